@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(nonet VERSION 0.1.0 DESCRIPTION "A Sudoku engine for every box shape up to 16 digits" LANGUAGES CXX)
+
+# The engine needs Highway alone. Each layer above it brings its own libraries.
+option(NONET_CLI "Build the nonet program" ${PROJECT_IS_TOP_LEVEL})
+option(NONET_FORMATS "Build nonet::formats: readers, writers and JSON" ${NONET_CLI})
+option(NONET_SAT "Build nonet::sat: CaDiCaL for stubborn large grids" ${NONET_CLI})
+option(NONET_PRINT "Build nonet::render: PDF, SVG and PNG" OFF)
+option(NONET_PYTHON "Build the Python package" OFF)
+option(NONET_TESTS "Build the tests" OFF)
+option(NONET_BENCH "Build the benchmarks" OFF)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/targets.cmake)
+include(cmake/highway.cmake)
+
+nonet_sources(engine_sources src/platform src/grid src/search src/logic src/generate src/analysis src/magic)
+nonet_library(engine ${engine_sources})
+target_link_libraries(nonet_engine PRIVATE $<BUILD_INTERFACE:nonet_kernels>)
+set_source_files_properties(src/platform/platform.cpp PROPERTIES COMPILE_DEFINITIONS NONET_VERSION="${PROJECT_VERSION}")
+
+nonet_layer(NONET_SAT src/sat)
+nonet_layer(NONET_FORMATS src/formats)
+nonet_layer(NONET_PRINT src/render)
+nonet_layer(NONET_CLI cli)
+nonet_layer(NONET_PYTHON python)
+nonet_layer(NONET_BENCH bench)
+if(NONET_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

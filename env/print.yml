@@ -1,0 +1,11 @@
+# Adds drawing: PDF, SVG and PNG.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - cairo >=1.18,<2
+  - pango >=1.54,<2
+  - pkg-config >=0.29,<1
+  - zlib >=1.3,<2
+  - expat >=2.6,<3
+  - freetype >=2.13,<3
+  - glib >=2.80,<3
+  - xorg-xorgproto >=2024,<2030
