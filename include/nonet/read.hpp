@@ -11,51 +11,105 @@
 #include <string_view>
 #include <vector>
 
+#include "nonet/alphabet.hpp"
 #include "nonet/grid.hpp"
 
 namespace nonet {
 
-/// How digits are spelt.
-enum class Alphabet : std::uint8_t { standard };
-
 struct ReadOptions {
   /// Without it the shape follows from the input.
   std::optional<Shape> shape;
+  /// Without it the alphabet follows from the input.
+  std::optional<Alphabet> alphabet;
+  /// Fills in `Record::tail` and `Record::row`.
+  bool keep_text = false;
+  /// Is told where the input could mean something else than it was taken for.
+  std::function<void(std::uint64_t line, const std::string& message)> on_doubt;
 };
 
 /// One puzzle of the input, or what stands in its place.
 struct Record {
+  /// The Sudoku Explainer rating that the tail gives, as `rate` writes it or as `ED=7.2/1.2/1.2`.
+  std::optional<double> rating() const;
+  /// The level that the tail names, from "easy" to "extreme".
+  std::optional<std::string_view> level() const;
+
   Position position;
   Alphabet alphabet = Alphabet::standard;
   /// Where it starts, counted from 1.
   std::uint64_t line = 0;
   /// Why it cannot be read, if so. The position then means nothing.
   std::optional<std::string> error;
+  /// Neither the input nor the options gave the shape of the boxes, so it is the usual one for the size.
+  bool shape_is_assumed = false;
+  /// What the input says about the puzzle: the rest of its line, or the like in other formats.
+  std::string tail;
+  /// Its whole row, if it comes from a table with a puzzle in each row.
+  std::string row;
 };
 
 /// Consecutive records. It owns them, so another thread can work on it while the reader goes on.
 class Batch {
  public:
-  std::size_t size() const;
+  std::size_t size() const { return lines_.size() + others_.size(); }
+  bool empty() const { return size() == 0; }
   Record operator[](std::size_t index) const;
 
   /// All records as plain grids, where they are sound, of one shape and alphabet, and without marks or
-  /// entries.
+  /// entries. A reader ends a batch rather than mix such records with others.
   std::optional<GridSpan> grids() const;
+  /// That of `grids()`.
+  Alphabet alphabet() const { return kind_.alphabet; }
+  /// `Record::row`, without the cost of the whole record.
+  std::string_view row(std::size_t index) const;
+
+ private:
+  friend class BatchBuilder;
+
+  struct Kind {
+    Shape shape;
+    Alphabet alphabet = Alphabet::standard;
+    bool shape_is_assumed = false;
+    friend bool operator==(Kind, Kind) = default;
+  };
+
+  std::string_view text(std::size_t index) const;
+
+  // Plain records are kept by column. Their tails and rows alternate in `texts_`.
+  Kind kind_;
+  std::vector<std::uint8_t> values_;
+  std::vector<std::uint64_t> lines_;
+  std::string texts_;
+  std::vector<std::size_t> text_ends_;
+  std::vector<Record> others_;
 };
 
 /// Fills the front of the buffer with the next bytes and says how many: 0 at the end of the input.
 /// Like read(2), it should return what is at hand rather than wait to fill the buffer.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
 
+/// Waits a moment, and says whether the source is still silent. The lines after a grid may belong to it,
+/// so a reader that converses with someone needs to know when to stop waiting for them.
+using SilenceProbe = std::function<bool()>;
+
 /// Streams records in bounded memory.
 class Reader {
  public:
-  explicit Reader(ByteSource source, const ReadOptions& options = {});
+  explicit Reader(ByteSource source, const ReadOptions& options = {}, SilenceProbe is_silent = {});
+  Reader(Reader&&) noexcept;
+  Reader& operator=(Reader&&) noexcept;
+  ~Reader();
 
-  /// Up to `most` records; an empty batch at the end. It never waits for input while it holds a record.
+  /// Up to `most` records; an empty batch at the end. It never waits for a new record while it holds one.
   Batch next(std::size_t most);
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
 };
+
+/// Serves `text`, which must outlive the source.
+ByteSource source_of(std::string_view text);
 
 std::vector<Record> read_all(std::string_view text, const ReadOptions& options = {});
 
