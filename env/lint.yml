@@ -3,4 +3,5 @@ channels: [conda-forge, nodefaults]
 dependencies:
   - clang-tools >=22,<23
   - clang-format >=22,<23
+  - clang >=22,<23
   - ruff >=0.16,<0.17

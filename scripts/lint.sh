@@ -11,12 +11,12 @@ chosen=()
 
 lint_cpp() {
   files '*.cpp' '*.hpp' '*.c' '*.h' | xargs -r clang-format --dry-run --Werror
-  # Clang has to be shown where the compiler of the build keeps its standard library.
+  # Clang is shown the include path of the build's compiler, less the folders of that compiler's intrinsics.
   local includes
-  includes=$(c++ -xc++ -E -v /dev/null 2>&1 | sed -n 's|^ \(/.*\)|\1|p' | grep -E 'c\+\+|sysroot|/usr/include$' | grep -v ' ' |
-    sed 's/^/--extra-arg=-isystem/')
-  files '*.cpp' | xargs -r -n 4 -P "${NONET_JOBS:-$(getconf _NPROCESSORS_ONLN)}" \
-    clang-tidy --quiet -p "$build_folder" --extra-arg=-Wno-ignored-optimization-argument $includes
+  includes=$(c++ -xc++ -E -v /dev/null 2>&1 | sed -n 's|^ \(/[^ ]*\)$|--extra-arg=-isystem\1|p' |
+    grep -Ev '/[0-9.]+/include(-fixed)?$')
+  files '*.cpp' | xargs -r -n 1 -P "$jobs" clang-tidy --quiet -p "$build_folder" \
+    --extra-arg=-Wno-ignored-optimization-argument $includes 2>&1 | sed '/ warnings* generated/d'
 }
 
 lint_python() {

@@ -2,6 +2,7 @@
 
 preset=release
 build_folder=$root/build
+jobs=${NONET_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 # Checkouts in different folders then share their compiled objects.
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
@@ -25,7 +26,7 @@ configure() {
 
 # build TARGET...: says nothing when there is nothing to do.
 build() {
-  cmake --build "$build_folder" --parallel "${NONET_JOBS:-$(getconf _NPROCESSORS_ONLN)}" --target "$@" |
+  cmake --build "$build_folder" --parallel "$jobs" --target "$@" |
     sed -E '/Re-checking globbed|no work to do|^\[[0-9 ]*%\] Built target/d' >&2
 }
 
@@ -49,7 +50,7 @@ build_tests() {
 
 test_native() {
   build_tests
-  ctest --test-dir "$build_folder" --output-on-failure --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"
+  ctest --test-dir "$build_folder" --output-on-failure --no-tests=error --parallel "$jobs"
 }
 
 test_cli() {
