@@ -1,0 +1,61 @@
+// Solving as a person does: the whole path, the next step, or every step on offer.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "nonet/budget.hpp"
+#include "nonet/grid.hpp"
+#include "nonet/solve.hpp"
+#include "nonet/step.hpp"
+#include "nonet/technique.hpp"
+
+namespace nonet {
+
+struct ExplainOptions {
+  TechniqueSet allowed = techniques();
+  Order order = Order::teaching;
+};
+
+/// Something that the player did and that the one solution of the givens contradicts.
+struct Mistake {
+  enum class Kind : std::uint8_t {
+    entry,        ///< `candidate` was entered, and is wrong.
+    elimination,  ///< `candidate` was struck from the pencil marks, and is right.
+  };
+  Kind kind = Kind::entry;
+  Candidate candidate;
+  /// "r4c7 is not 3."
+  std::string text;
+  friend bool operator==(const Mistake&, const Mistake&) = default;
+};
+
+struct Explanation {
+  /// Of the puzzle, mistakes aside. `timeout` if the budget ran out; the steps so far are kept.
+  Status status = Status::unique;
+  /// Wrong entries, then wrong eliminations. If there are any, there are no steps.
+  std::vector<Mistake> mistakes;
+  std::vector<Step> steps;
+  /// Whether the allowed techniques ran out before the job was done.
+  bool stuck = false;
+  /// The position after the steps.
+  Position end;
+
+  bool solved() const { return has_one_solution(status) && mistakes.empty() && end.filled.is_full(); }
+};
+
+/// Every step from the position to the solution. In the teaching order, eliminations that lead nowhere
+/// are left out. A puzzle without exactly one solution gets its status and no steps.
+Explanation explain(const Position& position, const ExplainOptions& options = {}, const Budget& budget = {});
+
+/// The easiest next step, if the position has pencil marks. Without marks there is nowhere to record an
+/// elimination, so it gives the next placement, after just those steps that the placement needs.
+Explanation hint(const Position& position, const ExplainOptions& options = {}, const Budget& budget = {});
+
+/// Every step that the allowed techniques offer in this very position, the easiest first; `end` is the
+/// position itself. It also serves a puzzle with several solutions, without the techniques that need one.
+Explanation all_steps(const Position& position, const ExplainOptions& options = {},
+                      const Budget& budget = {});
+
+}  // namespace nonet

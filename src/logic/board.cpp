@@ -1,0 +1,179 @@
+#include "logic/board.hpp"
+
+#include <hwy/highway.h>
+
+namespace nonet::logic {
+namespace {
+
+// Boards are small and their scans short, so these use the 128-bit vectors that every target has: a
+// dispatched call would cost more than it saves.
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::FixedTag<std::uint16_t, 8>;
+using Lanes = hn::Vec<Tag>;
+constexpr int kLanes = 8;
+
+template <class Element>
+Lanes load(const Set<Element, std::uint16_t>* sets) {
+  return hn::LoadU(Tag(), reinterpret_cast<const std::uint16_t*>(sets));
+}
+
+void store(Lanes lanes, PlaceSet* sets) { hn::StoreU(lanes, Tag(), reinterpret_cast<std::uint16_t*>(sets)); }
+
+Lanes without_first(Lanes sets) { return hn::And(sets, hn::Sub(sets, hn::Set(Tag(), 1))); }
+
+hn::Mask<Tag> has_any(Lanes sets) { return hn::Ne(sets, hn::Zero(Tag())); }
+
+hn::Mask<Tag> has_one(Lanes sets) { return hn::AndNot(has_any(without_first(sets)), has_any(sets)); }
+
+// A bit for each of 16 lanes from `first` on.
+template <class Test>
+std::uint64_t test_sixteen(int first, Test test) {
+  const hn::FixedTag<std::uint8_t, 2 * kLanes> bytes;
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(bytes, hn::OrderedDemote2MasksTo(bytes, Tag(), test(first), test(first + kLanes)),
+                    bits.data());
+  return bits[0] | std::uint64_t{bits[1]} << 8;
+}
+
+template <class Test>
+HouseSet houses_where(const HousePlaces& places, const HousePlaces& empty, Test test) {
+  const auto test_at = [&](int slot) { return test(hn::And(load(&places[slot]), load(&empty[slot]))); };
+  return HouseSet::from_bits(test_sixteen(0, test_at) | test_sixteen(16, test_at) << 16 |
+                             test_sixteen(32, test_at) << 32);
+}
+
+void remove(HousePlaces& from, const HousePlaces& places) {
+  for (int slot = 0; slot < Layout::kHouseSlots; slot += kLanes)
+    store(hn::AndNot(load(&places[slot]), load(&from[slot])), &from[slot]);
+}
+
+}  // namespace
+
+Board::Board(const Grid& givens)
+    : layout_(&Geometry::of(givens.shape())),
+      grid_(givens),
+      changes_(everything()),
+      unsettled_(shape().digits()),
+      givens_(givens.filled_cells()),
+      empty_(shape().cells() - givens_) {
+  for (const HouseKind kind : kHouseKinds)
+    std::fill_n(&empty_places_[Layout::slot_of({kind, 0})], size(), PlaceSet::below(size()));
+  std::fill_n(cells_.begin(), size(), empty_);
+  std::fill_n(places_.begin(), size(), empty_places_);
+  std::array<DigitSet, Layout::kHouseSlots> held;
+  for (const Cell cell : givens_) {
+    const Digit digit = grid_[cell];
+    cells_[digit.index()] -= layout_->peers(cell);
+    remove(places_[digit.index()], layout_->reach(cell));
+    remove(empty_places_, layout_->spot(cell));
+    for (const House house : layout_->houses_of(cell)) held[Layout::slot_of(house)].insert(digit);
+  }
+  const DigitSet all = shape().digits();
+  for (const Cell cell : empty_) {
+    DigitSet open = all;
+    for (const House house : layout_->houses_of(cell)) open -= held[Layout::slot_of(house)];
+    digits_[cell.index()] = open;
+  }
+}
+
+Board::Board(const Position& position) : Board(position.filled) {
+  givens_ &= position.givens.filled_cells();
+  if (!position.marks) return;
+  for (const Cell cell : empty_) {
+    for (const Digit digit : digits(cell) - (*position.marks)[cell]) eliminate({cell, digit});
+  }
+}
+
+Position Board::position() const {
+  Position position(grid_);
+  for (const Cell cell : shape().cells() - givens_) position.givens.clear(cell);
+  position.marks.emplace(grid_);
+  for (const Cell cell : empty_) (*position.marks)[cell] = digits(cell);
+  return position;
+}
+
+CellSet Board::cells_with(int count) const {
+  const Lanes wanted = hn::Set(Tag(), static_cast<std::uint16_t>(count));
+  const auto test = [&](int cell) { return hn::Eq(hn::PopulationCount(load(&digits_[cell])), wanted); };
+  std::array<std::uint64_t, kMaxCells / 64> words{};
+  for (int cell = 0; cell < shape().cell_count(); cell += 16)
+    words[cell / 64] |= test_sixteen(cell, test) << cell % 64;
+  return std::bit_cast<CellSet>(words) & empty_;
+}
+
+HouseSet Board::houses_with_one_place(Digit digit) const {
+  return houses_where(places_[digit.index()], empty_places_, [](Lanes places) { return has_one(places); });
+}
+
+HouseSet Board::houses_with_two_places(Digit digit) const {
+  return houses_where(places_[digit.index()], empty_places_,
+                      [](Lanes places) { return has_one(without_first(places)); });
+}
+
+HouseSet Board::houses_with_a_place(Digit digit) const {
+  return houses_where(places_[digit.index()], empty_places_, [](Lanes places) { return has_any(places); });
+}
+
+HouseSet Board::houses_with_one_empty_cell() const {
+  return houses_where(empty_places_, empty_places_, [](Lanes places) { return has_one(places); });
+}
+
+void Board::place(Candidate candidate) {
+  const auto [cell, digit] = candidate;
+  const DigitSet gone = std::exchange(digits_[cell.index()], {});
+  changes_.digits |= gone;
+  unsettled_ |= gone;
+  HouseSet touched = layout_->house_set(cell);
+  for (const Cell peer : cells(digit) & layout_->peers(cell)) {
+    digits_[peer.index()].erase(digit);
+    touched |= layout_->house_set(peer);
+  }
+  changes_.houses |= touched;
+  grid_.set(cell, digit);
+  empty_.erase(cell);
+  cells_[digit.index()] -= layout_->peers(cell);
+  remove(places_[digit.index()], layout_->reach(cell));
+  remove(empty_places_, layout_->spot(cell));
+}
+
+void Board::eliminate(Candidate candidate) {
+  const auto [cell, digit] = candidate;
+  digits_[cell.index()].erase(digit);
+  cells_[digit.index()].erase(cell);
+  remove(places_[digit.index()], layout_->spot(cell));
+  changes_ |= {layout_->house_set(cell), {digit}};
+  unsettled_.insert(digit);
+}
+
+void Board::apply(const Effect& effect) {
+  for (const Digit digit : effect.eliminations.digits()) {
+    for (const Cell cell : effect.eliminations.cells(digit)) eliminate({cell, digit});
+  }
+  for (const Digit digit : effect.placements.digits()) {
+    for (const Cell cell : effect.placements.cells(digit)) {
+      if (contains({cell, digit})) place({cell, digit});
+    }
+  }
+}
+
+bool Board::fill_hidden_singles(HouseSet houses) {
+  bool placed = false;
+  DigitSet elsewhere;
+  while (!unsettled_.empty()) {
+    for (const Digit digit : unsettled_) {
+      HouseSet singles = houses_with_one_place(digit);
+      while (singles.intersects(houses)) {
+        const House house = (singles & houses).first();
+        place({layout_->cell_at(house, places(house, digit).first()), digit});
+        placed = true;
+        singles = houses_with_one_place(digit);
+      }
+      unsettled_.erase(digit);
+      if (!singles.empty()) elsewhere.insert(digit);
+    }
+  }
+  unsettled_ = elsewhere;
+  return placed;
+}
+
+}  // namespace nonet::logic

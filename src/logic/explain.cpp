@@ -1,0 +1,141 @@
+#include "nonet/explain.hpp"
+
+#include <algorithm>
+
+#include "logic/reasoner.hpp"
+#include "logic/reliance.hpp"
+
+namespace nonet {
+namespace {
+
+using logic::Board;
+using logic::Sink;
+
+std::vector<Mistake> find_mistakes(const Position& position, const Grid& solution) {
+  const Shape shape = position.shape();
+  const CellSet filled = position.filled.filled_cells();
+  std::vector<Mistake> mistakes;
+  for (const Cell cell : filled) {
+    const Digit entered = position.filled[cell];
+    if (entered == solution[cell]) continue;
+    mistakes.push_back(
+        {Mistake::Kind::entry,
+         {cell, entered},
+         "The " + std::string{entered.symbol()} + " in " + shape.name_of(cell) + " is wrong."});
+  }
+  if (!position.marks) return mistakes;
+  for (const Cell cell : shape.cells() - filled) {
+    const Candidate right{cell, solution[cell]};
+    if (position.marks->contains(right)) continue;
+    mistakes.push_back({Mistake::Kind::elimination, right,
+                        std::string{right.digit.symbol()} + " should not have been ruled out of " +
+                            shape.name_of(cell) + "."});
+  }
+  return mistakes;
+}
+
+// What must be known before a step is looked for.
+struct Start {
+  Start(const Position& position, const Budget& budget) : result{.end = position} {
+    const Solution solution = solve(position.givens, budget);
+    result.status = solution.status;
+    if (solution.grid) {
+      result.mistakes = find_mistakes(position, *solution.grid);
+      if (result.mistakes.empty() && position.filled.is_full()) result.status = Status::complete;
+    } else if (solution.status == Status::multiple && position != Position(position.givens)) {
+      // The entries and marks are part of the puzzle.
+      givens_suffice = false;
+      result.status = solve(position, budget).status;
+    }
+  }
+
+  bool is_sound() const { return result.status == Status::unique && result.mistakes.empty(); }
+
+  Board board() const {
+    Board made(result.end);
+    made.set_givens_suffice(givens_suffice);
+    return made;
+  }
+
+  Explanation result;
+  bool givens_suffice = true;
+};
+
+enum class Goal : std::uint8_t { one_step, placement, solution };
+
+Explanation walk_to(Goal goal, const Position& position, const ExplainOptions& options,
+                    const Budget& budget) {
+  Start start(position, budget);
+  Explanation& result = start.result;
+  if (!start.is_sound()) return result;
+  Board board = start.board();
+  logic::Workspace workspace;
+  logic::Walk walk(board, options.order, options.allowed, workspace, budget);
+  bool arrived = false;
+  while (!arrived && walk.find({.describe = true})) {
+    result.steps.push_back(std::move(walk.sink().take_steps().front()));
+    walk.advance();
+    arrived = goal == Goal::one_step || board.is_full() ||
+              (goal == Goal::placement && !result.steps.back().placements.empty());
+  }
+  if (walk.sink().was_cut_short()) {
+    result.status = Status::timeout;
+  } else if (!arrived) {
+    result.stuck = true;
+  } else if (goal == Goal::placement || (goal == Goal::solution && options.order == Order::teaching)) {
+    logic::drop_idle_steps(result.steps, position.shape());
+  }
+  for (const Step& step : result.steps) apply(step, result.end);
+  return result;
+}
+
+}  // namespace
+
+void apply(const Step& step, Position& position) {
+  if (!step.eliminations.empty() && !position.marks) position.marks.emplace(position.filled);
+  for (const auto [cell, digit] : step.eliminations) (*position.marks)[cell].erase(digit);
+  for (const auto [cell, digit] : step.placements) {
+    position.filled.set(cell, digit);
+    if (!position.marks) continue;
+    (*position.marks)[cell] = {digit};
+    for (const Cell peer : Layout::of(position.shape()).peers(cell)) (*position.marks)[peer].erase(digit);
+  }
+}
+
+Explanation explain(const Position& position, const ExplainOptions& options, const Budget& budget) {
+  return walk_to(Goal::solution, position, options, budget);
+}
+
+Explanation hint(const Position& position, const ExplainOptions& options, const Budget& budget) {
+  return walk_to(position.marks ? Goal::one_step : Goal::placement, position, options, budget);
+}
+
+Explanation all_steps(const Position& position, const ExplainOptions& options, const Budget& budget) {
+  Start start(position, budget);
+  Explanation& result = start.result;
+  if (!start.is_sound() && result.status != Status::multiple) return result;
+  TechniqueSet left = options.allowed;
+  if (result.status == Status::multiple) left -= logic::uniqueness_techniques();
+  const Board board = start.board();
+  logic::Workspace workspace;
+  // A technique that the chosen order lacks is looked for as the other has it.
+  for (const Order order :
+       {options.order, options.order == Order::rating ? Order::teaching : Order::rating}) {
+    Sink sink(board, order, workspace, budget);
+    TechniqueSet tried;
+    for (const logic::Stage& stage : logic::stages(order)) {
+      for (const auto& row : stage.rows) tried.insert(row.technique);
+      if (sink.run(stage, left, board.everything(), {.mode = Sink::Mode::all, .describe = true}))
+        std::ranges::move(sink.take_steps(), std::back_inserter(result.steps));
+      if (sink.is_spent()) {
+        result.status = Status::timeout;
+        return result;
+      }
+    }
+    left -= tried;
+  }
+  result.stuck = result.steps.empty();
+  return result;
+}
+
+}  // namespace nonet

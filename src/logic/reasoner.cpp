@@ -1,0 +1,174 @@
+#include "logic/reasoner.hpp"
+
+#include <algorithm>
+
+namespace nonet::logic {
+namespace {
+
+// Both orders start with the full house and the hidden single. Where these lead does not depend on which is
+// taken first, so loops that write no steps leave them to the board, which is much faster at them.
+constexpr std::size_t kFullHouseStage = 0;
+constexpr std::size_t kHiddenSingleStage = 1;
+constexpr std::size_t kAfterHiddenSingles = 2;
+constexpr Score kFullHouse(10);
+constexpr Score kBoxSingle(12);
+constexpr Score kLineSingle(15);
+constexpr Score kNakedSingle(23);
+
+Technique technique_of(std::size_t stage) { return stages(Order::rating)[stage].rows.front().technique; }
+
+// Places the hidden singles that score at most `ceiling`. Returns whether there were any.
+bool fill_singles(Board& board, Score ceiling) {
+  if (ceiling >= kLineSingle) return board.fill_hidden_singles(board.layout().all_houses());
+  if (ceiling < kFullHouse) return false;
+  const HouseSet boxes = ceiling >= kBoxSingle ? houses_of_kind(HouseKind::box) : HouseSet();
+  bool placed = false;
+  for (HouseSet last = board.houses_with_one_empty_cell();
+       !(boxes | last).empty() && board.fill_hidden_singles(boxes | last);
+       last = board.houses_with_one_empty_cell()) {
+    placed = true;
+  }
+  return placed;
+}
+
+bool fill_naked_singles(Board& board) {
+  const CellSet cells = board.cells_with(1);
+  for (const Cell cell : cells) {
+    if (!board.digits(cell).empty()) board.place({cell, board.digits(cell).first()});
+  }
+  return !cells.empty();
+}
+
+// Builds a Rating step by step.
+class Tally {
+ public:
+  const Rating& rating() const { return rating_; }
+
+  void count(Technique technique, Score score, bool places) {
+    rating_.techniques.insert(technique);
+    raise(score);
+    placed_ = placed_ || places;
+  }
+
+  void raise(Score score) {
+    rating_.er = std::max(rating_.er, score);
+    if (!placed_) rating_.ep = rating_.er;
+    if (rating_.ed == Score()) rating_.ed = score;
+  }
+
+  /// Ends the rating where the next step is known to score at least `score`.
+  Rating cut(Cutoff cutoff, Score score) {
+    raise(score);
+    rating_.cutoff = cutoff;
+    return rating_;
+  }
+
+  /// Places all hidden singles up to the ceiling, trying the cheaper kinds first while that can show.
+  void fill(Board& board, Score ceiling) {
+    const Technique hidden_single = technique_of(kHiddenSingleStage);
+    const bool seen = rating_.techniques.contains(hidden_single);
+    if (!seen && ceiling >= kFullHouse && fill_singles(board, kFullHouse))
+      count(technique_of(kFullHouseStage), kFullHouse, true);
+    if (rating_.er < kLineSingle && ceiling >= kBoxSingle && fill_singles(board, kBoxSingle))
+      count(hidden_single, kBoxSingle, true);
+    if (ceiling >= kLineSingle && fill_singles(board, kLineSingle)) count(hidden_single, kLineSingle, true);
+  }
+
+ private:
+  Rating rating_;
+  bool placed_ = false;
+};
+
+Score next_single_score(Score ceiling) {
+  if (ceiling < kFullHouse) return kFullHouse;
+  return ceiling < kBoxSingle ? kBoxSingle : kLineSingle;
+}
+
+}  // namespace
+
+Walk::Walk(Board& board, Order order, const TechniqueSet& allowed, Workspace& workspace, const Budget& budget)
+    : board_(board), stages_(stages(order)), allowed_(allowed), sink_(board, order, workspace, budget) {
+  std::fill_n(unseen_.begin(), stages_.size(), board.everything());
+}
+
+bool Walk::find(const Sink::Request& request, std::size_t first) {
+  const Changes changes = board_.take_changes();
+  for (Changes& unseen : std::span(unseen_).first(stages_.size())) unseen |= changes;
+  sink_.workspace().board_changed();
+  for (at_ = first; at_ < stages_.size() && stages_[at_].lowest <= request.ceiling; ++at_) {
+    const bool found = sink_.run(stages_[at_], allowed_, unseen_[at_], request);
+    if (sink_.was_cut_short()) return false;
+    if (found) return true;
+    unseen_[at_] = {};
+  }
+  return false;
+}
+
+Rating Reasoner::rate(Board& board, Score ceiling) {
+  if (board.is_full()) return {.status = Status::complete};
+  Tally tally;
+  tally.fill(board, ceiling);
+  if (!board.is_full()) {
+    if (ceiling < kLineSingle) return tally.cut(Cutoff::ceiling, next_single_score(ceiling));
+    const std::span<const Stage> order = stages(Order::rating);
+    Walk walk(board, Order::rating, techniques(), workspace_, budget_);
+    const Sink& sink = walk.sink();
+    for (; !board.is_full(); tally.fill(board, ceiling)) {
+      if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles)) {
+        if (walk.stage_index() == order.size()) return tally.cut(Cutoff::none, kTopScore);
+        return tally.cut(sink.was_cut_short() ? Cutoff::budget : Cutoff::ceiling,
+                         order[walk.stage_index()].lowest);
+      }
+      tally.count(sink.technique(), sink.score(), !sink.effect().placements.empty());
+      if (sink.score() > ceiling) return tally.cut(Cutoff::ceiling, sink.score());
+      walk.advance();
+    }
+  }
+  // The last cell is always a full house.
+  tally.count(technique_of(kFullHouseStage), kFullHouse, true);
+  return tally.rating();
+}
+
+bool Reasoner::solves(Board& board, Score ceiling) {
+  const auto fill = [&] {
+    fill_singles(board, ceiling);
+    while (ceiling >= kNakedSingle && fill_naked_singles(board)) fill_singles(board, ceiling);
+    return board.is_full();
+  };
+  if (fill()) return true;
+  if (ceiling < stages(Order::rating)[kAfterHiddenSingles].lowest) return false;
+  Walk walk(board, Order::rating, techniques() - uniqueness_techniques(), workspace_, budget_);
+  while (walk.find({.mode = Sink::Mode::bulk, .ceiling = ceiling}, kAfterHiddenSingles)) {
+    walk.advance();
+    if (fill()) return true;
+  }
+  return false;
+}
+
+Reasoner::Path Reasoner::follow(Board& board, Order order, const TechniqueSet& allowed,
+                                std::optional<Technique> stop_before) {
+  const TechniqueSet singles = {technique_of(kFullHouseStage), technique_of(kHiddenSingleStage)};
+  const bool quick = allowed.contains(singles) && !(stop_before && singles.contains(*stop_before));
+  Walk walk(board, order, allowed, workspace_, budget_);
+  Tally tally;
+  while (true) {
+    if (quick) tally.fill(board, kTopScore);
+    if (board.is_full() || !walk.find({}, quick ? kAfterHiddenSingles : 0)) break;
+    tally.count(walk.sink().technique(), walk.sink().score(), false);
+    if (walk.sink().technique() == stop_before) break;
+    walk.advance();
+  }
+  if (quick && board.is_full()) tally.count(technique_of(kFullHouseStage), kFullHouse, true);
+  return {board.is_full(), tally.rating().techniques};
+}
+
+TechniqueSet techniques_up_to(Technique technique, Order order) {
+  TechniqueSet easier;
+  for (const Stage& stage : stages(order)) {
+    for (const Stage::Member& row : stage.rows) easier.insert(row.technique);
+    if (easier.contains(technique)) break;
+  }
+  return easier;
+}
+
+}  // namespace nonet::logic

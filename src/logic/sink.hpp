@@ -1,0 +1,163 @@
+// Where a finder sends what it finds, and how it learns what is wanted:
+//
+//     void find_something(const Board& board, Sink& sink) {
+//       for (each pattern) {
+//         Deduction deduction;
+//         deduction.eliminations.insert(digit, cells);
+//         if (sink.offer(deduction, [&](StepWriter& out) { out.base(house); out.because("..."); })) return;
+//       }
+//     }
+//
+// The lambda runs only if a Step is wanted, so rating builds no text.
+#pragma once
+
+#include <climits>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "logic/board.hpp"
+#include "logic/registry.hpp"
+#include "logic/step_writer.hpp"
+#include "nonet/budget.hpp"
+
+namespace nonet::logic {
+
+struct Deduction : Effect {
+  /// Which of the rows that share this run of the finder it belongs to. Not needed if there is one row.
+  int variant = -1;
+  /// Tenths that this instance adds to the row's score.
+  int surcharge = 0;
+};
+
+/// Tables that finders derive from the board and share, and whose memory is reused from step to step.
+class Workspace {
+ public:
+  /// The one `Table` of this workspace, default-constructed at first. Nothing is done to keep it current.
+  template <class Table>
+  Table& scratch() {
+    return *static_cast<Table*>(slot<Table>().table.get());
+  }
+  /// The same, after `table.rebuild(board)` if the board has changed since the last call.
+  template <class Table>
+  Table& current(const Board& board) {
+    const bool stale = std::exchange(slot<Table>().generation, generation_) != generation_;
+    if (stale) scratch<Table>().rebuild(board);
+    return scratch<Table>();
+  }
+  void board_changed() { ++generation_; }
+
+ private:
+  struct Slot {
+    const void* type;
+    std::shared_ptr<void> table;
+    std::uint64_t generation = 0;
+  };
+  template <class Table>
+  static constexpr char kType = 0;
+
+  template <class Table>
+  Slot& slot() {
+    for (Slot& known : slots_) {
+      if (known.type == &kType<Table>) return known;
+    }
+    return slots_.emplace_back(Slot{&kType<Table>, std::make_shared<Table>()});
+  }
+
+  std::vector<Slot> slots_;
+  std::uint64_t generation_ = 1;
+};
+
+class Sink {
+ public:
+  enum class Mode : std::uint8_t {
+    one,   ///< Keep the first deduction offered, or the cheapest proposed.
+    all,   ///< Keep a Step for each distinct effect.
+    bulk,  ///< Keep the union of all effects.
+  };
+  using Cost = std::int64_t;
+  static constexpr Cost kNoBound = INT64_MAX;
+
+  Sink(const Board& board, Order order, Workspace& workspace, const Budget& budget)
+      : board_(board), order_(order), workspace_(workspace), budget_(budget) {}
+
+  // What a finder asks.
+
+  /// Whether the limits of the rating order hold. Without them a finder reports all that is sound.
+  bool is_strict() const { return order_ == Order::rating; }
+  /// The `variant` of the row being run; of the first, if several share the run.
+  int variant() const { return stage_->rows.front().variant; }
+  /// Whether a row with this variant is being run. Deductions for other variants are dropped.
+  bool wants(int variant) const { return (wanted_ >> variant & 1) != 0; }
+  bool wants_all() const { return mode_ != Mode::one; }
+  /// What a proposal must cost less than, to be kept.
+  Cost bound() const { return bound_; }
+  /// Deductions that score above this will not be applied.
+  Score ceiling() const { return ceiling_; }
+  /// What has changed since this finder last came back empty. A finder may skip the rest, or ignore this.
+  const Changes& changes() const { return changes_; }
+  Workspace& workspace() const { return workspace_; }
+  /// Slow finders ask about every 100 microseconds, and return if so.
+  bool is_spent() { return spent_ = spent_ || budget_.is_spent(); }
+
+  /// For finders whose first find is the one to take. Returns whether to stop. An empty effect is ignored.
+  template <class Describe>
+  bool offer(const Deduction& deduction, const Describe& describe) {
+    propose(deduction, 0, describe);
+    return bound_ == 0;
+  }
+  /// For finders that go on to look for a cheaper deduction. Of equal costs the first is kept.
+  template <class Describe>
+  void propose(const Deduction& deduction, Cost cost, const Describe& describe) {
+    if (Step* step = accept(deduction, cost)) {
+      StepWriter writer(board_, *step);
+      describe(writer);
+      writer.finish();
+    }
+  }
+
+  // What the solving loop asks.
+
+  struct Request {
+    Mode mode = Mode::one;
+    /// Whether to word the steps. Without it, they have only their technique, score and effect.
+    bool describe = false;
+    Score ceiling = kTopScore;
+  };
+  /// Runs the stage's finder for its allowed rows. Returns whether it found anything.
+  bool run(const Stage& stage, const TechniqueSet& allowed, const Changes& changes, const Request& request);
+  /// What was kept: in bulk, the union of the effects and the highest score.
+  const Effect& effect() const { return effect_; }
+  Technique technique() const { return technique_; }
+  Score score() const { return score_; }
+  /// The steps kept, the cheapest first.
+  std::vector<Step> take_steps();
+  bool was_cut_short() const { return spent_; }
+
+ private:
+  /// Returns the step to describe, if any.
+  Step* accept(const Deduction& deduction, Cost cost);
+  Step* keep(Step step, Cost cost);
+
+  const Board& board_;
+  Order order_;
+  Workspace& workspace_;
+  const Budget& budget_;
+  bool spent_ = false;
+
+  const Stage* stage_ = nullptr;
+  std::uint64_t wanted_ = 0;
+  Changes changes_;
+  Mode mode_ = Mode::one;
+  bool describe_ = false;
+  Score ceiling_;
+
+  bool found_ = false;
+  Cost bound_ = kNoBound;
+  Effect effect_;
+  Technique technique_;
+  Score score_;
+  std::vector<std::pair<Cost, Step>> steps_;
+};
+
+}  // namespace nonet::logic

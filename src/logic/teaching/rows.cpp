@@ -1,0 +1,7 @@
+#include "logic/registry.hpp"
+
+namespace nonet::logic {
+
+std::span<const Row> teaching_rows() { return {}; }
+
+}  // namespace nonet::logic

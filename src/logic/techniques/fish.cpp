@@ -1,0 +1,57 @@
+// Basic fish. If a digit's places in k parallel lines lie in k crossing lines, the k copies of the digit in
+// the first lines use up the crossing lines, so the digit goes nowhere else in those.
+#include "logic/subsets.hpp"
+#include "logic/techniques/finders.hpp"
+
+namespace nonet::logic {
+namespace {
+
+void propose_fish(const Board& board, Sink& sink, Digit digit, HouseKind kind, Subsets::Bits lines,
+                  Subsets::Bits crossings) {
+  const bool in_rows = kind == HouseKind::row;
+  const HouseSet bases = houses_of_kind(kind, lines);
+  const HouseSet covers = houses_of_kind(in_rows ? HouseKind::column : HouseKind::row, crossings);
+  const PlaceSet inside = PlaceSet::from_bits(lines);
+  PlaceSet reached;
+  for (const House cover : covers) reached |= board.places(cover, digit);
+  if (reached == inside) return;
+
+  Deduction deduction;
+  for (const House cover : covers)
+    deduction.eliminations.insert(digit, board.layout().cells_at(cover, board.places(cover, digit) - inside));
+  // Columns come before rows, then it goes by lines and digit.
+  const Sink::Cost rank = ((in_rows ? 1 << kMaxDigits : 0) + lines) * kMaxDigits + digit.index();
+  sink.propose(deduction, rank, [&](StepWriter& out) {
+    for (const House base : bases) {
+      out.base(base);
+      out.mark(board.cells(digit, base), {digit});
+    }
+    for (const House cover : covers) out.cover(cover);
+    out.because("In " + out.name(bases) + ", " + out.name(digit) + " can only go in " + out.name(covers) +
+                ". That accounts for every " + out.name(digit) + " of those " +
+                (in_rows ? "columns" : "rows"));
+  });
+}
+
+}  // namespace
+
+void find_fish(const Board& board, Sink& sink) {
+  const int size = sink.variant();
+  // With fewer open lines, a fish is the complement of a smaller one. The rating order leaves it to that.
+  const int fewest_lines = sink.is_strict() ? 2 * size : size + 1;
+  for (const Digit digit : sink.changes().digits) {
+    const HouseSet open = board.houses_with_a_place(digit);
+    if ((open & houses_of_kind(HouseKind::row)).size() < fewest_lines) continue;
+    for (const HouseKind kind : {HouseKind::column, HouseKind::row}) {
+      Subsets subsets(size, size);
+      for (int line = 0; line < board.size(); ++line)
+        subsets.add(line, board.places({kind, line}, digit).bits());
+      subsets.any([&](Subsets::Bits lines, Subsets::Bits crossings) {
+        propose_fish(board, sink, digit, kind, lines, crossings);
+        return false;
+      });
+    }
+  }
+}
+
+}  // namespace nonet::logic

@@ -1,0 +1,63 @@
+// XY-wings and XYZ-wings. A pivot {x,y} or {x,y,z} sees two wings, {x,z} and {y,z}. Whichever digit the pivot
+// takes, one of the cells is z, so z leaves every cell that sees all of them that have it.
+#include <algorithm>
+
+#include "logic/techniques/finders.hpp"
+
+namespace nonet::logic {
+namespace {
+
+void propose_wing(const Board& board, Sink& sink, Cell pivot, Cell one, Cell other) {
+  const Geometry& layout = board.layout();
+  const Digit shared = (board.digits(one) & board.digits(other)).first();
+  CellSet losers = board.cells(shared) & layout.peers(one) & layout.peers(other);
+  if (board.contains({pivot, shared})) losers &= layout.peers(pivot);
+  if (losers.empty()) return;
+
+  const std::span<const Cell> peers = layout.peers_in_order(pivot);
+  const auto rank_of = [&](Cell wing) { return std::ranges::find(peers, wing) - peers.begin(); };
+  if (rank_of(other) < rank_of(one)) std::swap(one, other);
+  Deduction deduction;
+  deduction.eliminations.insert(shared, losers);
+  sink.propose(deduction, rank_of(one) * kMaxCells + rank_of(other), [&](StepWriter& out) {
+    const CellSet cells = {pivot, one, other};
+    out.cells(cells);
+    out.mark(cells, {shared}, Role::fin);
+    out.mark(cells, board.digits(pivot));
+    out.step().where = "Look at " + out.name(pivot) + " and the two-candidate cells that it sees.";
+    std::string reason = out.name(pivot) + " is " + out.name(board.digits(pivot), "or") + ". ";
+    for (const Cell wing : {one, other}) {
+      const Digit digit = (board.digits(wing) - DigitSet{shared}).first();
+      out.link({{pivot, digit}}, {{wing, digit}}, false);
+      reason += "If it is " + out.name(digit) + ", " + out.name(wing) + " is " + out.name(shared) + ". ";
+    }
+    out.because(reason + "One of " + out.name(cells & board.cells(shared)) + " is " + out.name(shared));
+  });
+}
+
+}  // namespace
+
+void find_wing(const Board& board, Sink& sink) {
+  const int pivot_size = sink.variant();
+  const CellSet pairs = board.cells_with(2);
+  for (const Cell pivot : pivot_size == 2 ? pairs : board.cells_with(pivot_size)) {
+    const DigitSet digits = board.digits(pivot);
+    std::array<Cell, 3 * kMaxDigits> wings;
+    int count = 0;
+    for (const Cell peer : pairs& board.layout().peers(pivot)) {
+      wings[count] = peer;
+      count += (board.digits(peer) | digits).size() == 3 ? 1 : 0;
+    }
+    for (int second = 1; second < count; ++second) {
+      for (int first = 0; first < second; ++first) {
+        const DigitSet one = board.digits(wings[first]);
+        const DigitSet other = board.digits(wings[second]);
+        const bool fits = pivot_size == 2 ? (one ^ other) == digits : (one | other) == digits;
+        if (fits) propose_wing(board, sink, pivot, wings[first], wings[second]);
+      }
+    }
+    if (sink.bound() != Sink::kNoBound) return;
+  }
+}
+
+}  // namespace nonet::logic
