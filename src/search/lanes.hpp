@@ -1,0 +1,67 @@
+// The search kernel: depth-first search with one node in each 16-bit vector lane.
+//
+//              lane 0   lane 1   lane 2   ...
+//     cell 0   {3,7}    {3}      {1,2,9}       A node is a column: the candidates of every cell.
+//     cell 1   {5}      {5}      {4,6}         Neighbouring lanes may hold branches of one puzzle or
+//     ...                                      different puzzles, and all advance without a jump.
+//
+// Which solution it finds first, and how long it takes, depend on the CPU unless `width` is set.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "nonet/budget.hpp"
+#include "nonet/grid.hpp"
+
+namespace nonet {
+
+/// Where searches start: `values` or `candidates`, one entry a cell, end to end.
+struct Roots {
+  std::size_t size() const { return (values.size() + candidates.size()) / shape.cell_count(); }
+  Roots subspan(std::size_t first, std::size_t count) const;
+  Candidates operator[](std::size_t index) const;
+
+  Shape shape;
+  std::span<const std::uint8_t> values = {};
+  std::span<const DigitSet> candidates = {};
+  /// Empty, or for each root a candidate that its solutions must not use.
+  std::span<const Candidate> banned = {};
+};
+
+/// How the search of one root went.
+struct Tally {
+  enum class End : std::uint8_t { exhausted, limit, stalled, timeout };
+
+  std::uint64_t solutions = 0;
+  /// Roughly how many rounds it has had all lanes to itself, less a few for each solution.
+  std::int32_t barren_rounds = 0;
+  End end = End::exhausted;
+};
+
+/// A lane has 16 bits to say whose node it holds.
+inline constexpr std::size_t kMostRoots = 8192;
+/// Every vector path has this many lanes.
+inline constexpr int kPortableWidth = 8;
+
+struct LaneSearch {
+  Roots roots;
+  /// Solutions wanted of each root.
+  std::uint64_t limit = 1;
+  /// A root stalls once its `barren_rounds` pass this.
+  std::int32_t patience = INT32_MAX;
+  /// Lanes to use, or 0 for all. With kPortableWidth and one root, every CPU runs the very same search.
+  int width = 0;
+  /// One for each root, fresh.
+  std::span<Tally> tallies;
+  /// If not empty, gets the first solution of each root that has one, laid out like the roots.
+  std::span<std::uint8_t> first_solutions = {};
+  /// If set, gets every solution appended.
+  std::vector<std::uint8_t>* all_solutions = nullptr;
+};
+
+void run_lanes(const LaneSearch& search, const Budget& budget);
+
+}  // namespace nonet

@@ -1,0 +1,170 @@
+// The nodes that wait for a lane: a stack, stored like the lanes with one row for each slot.
+#if defined(NONET_SEARCH_POOL_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NONET_SEARCH_POOL_INL
+#undef NONET_SEARCH_POOL_INL
+#else
+#define NONET_SEARCH_POOL_INL
+#endif
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+
+#include "search/lanes.hpp"
+#include "search/round-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace nonet::HWY_NAMESPACE {
+
+/// Moves lanes about. Working the permutation out once makes it one instruction a slot, or a few.
+class Permutation {
+ public:
+  explicit Permutation(Vector sources) : indices_(hn::IndicesFromVec(kTag, sources & splat(kLanes - 1))) {}
+  HWY_INLINE Vector operator()(Vector vector) const { return hn::TableLookupLanes(vector, indices_); }
+
+ private:
+  decltype(hn::IndicesFromVec(kTag, Vector())) indices_;
+};
+
+class Pool {
+ public:
+  /// The owner of a node that is no longer wanted.
+  static constexpr Lane kNobody = 0xFFFF;
+
+  explicit Pool(int cells) : cells_(cells), slots_(cells + Nodes::kExtraSlots) { grow(); }
+
+  int size() const { return size_; }
+  Lane& at(int slot, int node) { return lanes_[static_cast<std::size_t>(slot) * pitch_ + node]; }
+  Lane owner(int node) { return at(Nodes::owner_slot(cells_), node); }
+
+  /// Adds up to a vector of roots, the first of them owned by `first_owner`.
+  void push_roots(const Roots& roots, int first_owner) {
+    const int count = static_cast<int>(roots.size());
+    reserve();
+    if (roots.values.empty()) {
+      copy_candidates(roots);
+    } else {
+      expand_values(roots, count);
+    }
+    for (int root = 0; root < std::ssize(roots.banned); ++root) {
+      at(roots.banned[root].cell.index(), size_ + root) &= ~(1U << roots.banned[root].digit.index());
+    }
+    hn::StoreU(hn::Iota(kTag, first_owner), kTag, &at(Nodes::owner_slot(cells_), size_));
+    hn::StoreU(splat(0xFFFF), kTag, &at(Nodes::total_slot(cells_), size_));
+    size_ += count;
+  }
+
+  /// Fills the first `count` lanes from the top of the stack, and each other one from the lane in `sources`.
+  HWY_INLINE void pop(Slot* HWY_RESTRICT nodes, int count, Vector sources) {
+    size_ -= count;
+    const Permutation keep(sources);
+    const Mask popped = hn::FirstN(kTag, count);
+    const Lane* row = &at(0, size_);
+    const std::size_t pitch = pitch_;
+    HWY_UNROLL(4)
+    for (Slot* const end = nodes + slots_; nodes != end; ++nodes, row += pitch) {
+      nodes->store(hn::IfThenElse(popped, hn::LoadU(kTag, row), keep(nodes->load())));
+    }
+  }
+
+  /// Copies the first `count` lanes named in `pushed` to the stack, and fills each lane from that in
+  /// `sources`.
+  HWY_INLINE void push(Slot* HWY_RESTRICT nodes, int count, Vector pushed, Vector sources) {
+    reserve();
+    const Permutation leave(pushed);
+    const Permutation keep(sources);
+    Lane* row = &at(0, size_);
+    const std::size_t pitch = pitch_;
+    HWY_UNROLL(4)
+    for (Slot* const end = nodes + slots_; nodes != end; ++nodes, row += pitch) {
+      const Vector slot = nodes->load();
+      hn::StoreU(leave(slot), kTag, row);
+      nodes->store(keep(slot));
+    }
+    size_ += count;
+  }
+
+  /// Marks the nodes of a root as unwanted. They die in their next round, if `sift` has not dropped them.
+  void disown(Lane root) {
+    for (int node = 0; node < size_; node += kLanes) {
+      Lane* const owners = &at(Nodes::owner_slot(cells_), node);
+      const Vector vector = hn::LoadU(kTag, owners);
+      hn::StoreU(hn::IfThenElse(vector == splat(root), splat(kNobody), vector), kTag, owners);
+    }
+  }
+
+  /// Drops unwanted nodes from the top of the stack, where there are enough of them to repay the work.
+  void sift() {
+    while (size_ > 0) {
+      const int first = std::max(size_ - kLanes, 0);
+      const Vector owners = hn::LoadU(kTag, &at(Nodes::owner_slot(cells_), first));
+      const Mask wanted = hn::And(hn::FirstN(kTag, size_ - first), owners != splat(kNobody));
+      const int kept = static_cast<int>(hn::CountTrue(kTag, wanted));
+      if (kept > 0 && size_ - first - kept < kLanes / 4) return;
+      const Permutation pack(hn::Compress(hn::Iota(kTag, 0), wanted));
+      for (int slot = 0; kept > 0 && slot < slots_; ++slot) {
+        hn::StoreU(pack(hn::LoadU(kTag, &at(slot, first))), kTag, &at(slot, first));
+      }
+      size_ = first + kept;
+    }
+  }
+
+ private:
+  // Rows always have room for a whole vector above the top.
+  void reserve() {
+    if (size_ + 2 * kLanes > pitch_) grow();
+  }
+
+  HWY_NOINLINE void grow() {
+    // An odd number of cache lines, so that the rows do not compete for a few cache sets.
+    constexpr int kLine = 32;
+    const int pitch = pitch_ == 0 ? 5 * kLine : 2 * pitch_ + kLine;
+    auto lanes = std::make_unique_for_overwrite<Lane[]>(static_cast<std::size_t>(slots_) * pitch);
+    for (int slot = 0; size_ > 0 && slot < slots_; ++slot)
+      std::copy_n(&at(slot, 0), size_, &lanes[slot * pitch]);
+    lanes_ = std::move(lanes);
+    pitch_ = pitch;
+  }
+
+  void copy_candidates(const Roots& roots) {
+    const DigitSet* digits = roots.candidates.data();
+    for (int node = size_; digits != roots.candidates.data() + roots.candidates.size(); ++node) {
+      for (int cell = 0; cell < cells_; ++cell) at(cell, node) = digits++->bits();
+    }
+  }
+
+  // Values are transposed two at a time, as the bytes of a lane, and become sets a vector at a time.
+  void expand_values(const Roots& roots, int count) {
+    Slot pairs[kMaxCells / 2];
+    const int whole_pairs = cells_ / 2;
+    for (int root = 0; root < count; ++root) {
+      const std::uint8_t* const values = &roots.values[static_cast<std::size_t>(root) * cells_];
+      HWY_UNROLL(8)
+      for (int pair = 0; pair < whole_pairs; ++pair)
+        std::memcpy(&pairs[pair].lanes[root], values + 2 * pair, 2);
+      if (cells_ % 2 != 0) pairs[whole_pairs].lanes[root] = values[cells_ - 1];
+    }
+    const Vector all_digits = splat(roots.shape.digits().bits());
+    const auto expand = [&](int cell, Vector value) HWY_ATTR {
+      const Vector digit = splat(1) << ((value - splat(1)) & splat(kMaxDigits - 1));
+      hn::StoreU(hn::IfThenElse(is_empty(value), all_digits, digit), kTag, &at(cell, size_));
+    };
+    // With an odd number of cells, the last write lands in the owner's slot, which is set afterwards.
+    for (int cell = 0; cell < cells_; cell += 2) {
+      const Vector pair = pairs[cell / 2].load();
+      expand(cell, pair & splat(0xFF));
+      expand(cell + 1, hn::ShiftRight<8>(pair));
+    }
+  }
+
+  int cells_;
+  int slots_;
+  int size_ = 0;
+  int pitch_ = 0;
+  std::unique_ptr<Lane[]> lanes_;
+};
+
+}  // namespace nonet::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

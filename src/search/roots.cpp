@@ -1,0 +1,22 @@
+#include <algorithm>
+
+#include "search/lanes.hpp"
+
+namespace nonet {
+
+Roots Roots::subspan(std::size_t first, std::size_t count) const {
+  const auto part = [&](auto whole, std::size_t each) {
+    return whole.empty() ? whole : whole.subspan(first * each, count * each);
+  };
+  return {shape, part(values, shape.cell_count()), part(candidates, shape.cell_count()), part(banned, 1)};
+}
+
+Candidates Roots::operator[](std::size_t index) const {
+  const Roots root = subspan(index, 1);
+  Candidates result = values.empty() ? Candidates(shape) : Candidates(Grid(shape, root.values));
+  std::ranges::copy(root.candidates, &result[Cell(0)]);
+  for (const Candidate candidate : root.banned) result[candidate.cell].erase(candidate.digit);
+  return result;
+}
+
+}  // namespace nonet

@@ -1,0 +1,181 @@
+// One round of the search for one shape: propagate, judge each lane, and choose where it branches.
+#if defined(NONET_SEARCH_ROUND_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NONET_SEARCH_ROUND_INL
+#undef NONET_SEARCH_ROUND_INL
+#else
+#define NONET_SEARCH_ROUND_INL
+#endif
+
+#include <utility>
+
+#include "nonet/shape.hpp"
+#include "search/sweep-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace nonet::HWY_NAMESPACE {
+
+/// The nodes in the lanes. After the cells come two more slots, which travel with them.
+struct Nodes {
+  static constexpr int kExtraSlots = 2;
+  /// The index of the node's root.
+  static constexpr int owner_slot(int cells) { return cells; }
+  /// How many candidates it had after its last round.
+  static constexpr int total_slot(int cells) { return cells + 1; }
+
+  Slot slots[kMaxCells + kExtraSlots];
+};
+
+struct Verdict {
+  Mask solved;
+  /// Neither solved nor refuted.
+  Mask open;
+  /// Open, and to branch on `branch_cell`.
+  Mask splitting;
+  Slot branch_cell;
+};
+
+template <int kRows, int kColumns>
+class Round {
+  static constexpr int kSize = kRows * kColumns;
+  static constexpr int kCells = kSize * kSize;
+
+  // A sum or union over each house.
+  struct Houses {
+    Vector rows[kSize];
+    Vector columns[kSize];
+    Vector boxes[kSize];
+  };
+
+ public:
+  /// A node branches when the round took at most `slow` candidates from it.
+  static void run(Slot* HWY_RESTRICT nodes, Slot* HWY_RESTRICT scratch, int live, int slow,
+                  Verdict& verdict) {
+    Vector broken = sweep<kRows, kColumns>(nodes, scratch);
+    broken |= sweep<kColumns, kRows>(scratch, nodes);
+
+    Houses sizes;
+    Vector smallest = splat(kSize);
+    const auto measure = [&](int cell) HWY_ATTR {
+      const Vector size = size_of(nodes[cell].load());
+      smallest = hn::Min(smallest, size);
+      scratch[cell].store(size);
+      return size;
+    };
+    gather(sizes, measure, [](Vector a, Vector b) HWY_ATTR { return a + b; });
+    Vector total = hn::Zero(kTag);
+    for (const Vector row : sizes.rows) total += row;
+    Slot& last_total = nodes[Nodes::total_slot(kCells)];
+    const Mask is_slow = is_empty(hn::SaturatedSub(last_total.load() - total, splat(slow)));
+    last_total.store(total);
+
+    const Mask alive = hn::And(hn::FirstN(kTag, live), hn::AndNot(is_empty(smallest), is_empty(broken)));
+    const Mask full = hn::And(alive, total == splat(kCells));
+    verdict.solved = hn::AllFalse(kTag, full) ? full : hn::And(full, has_every_digit(nodes));
+    verdict.open = hn::AndNot(full, alive);
+    verdict.splitting = hn::And(verdict.open, is_slow);
+    if (!hn::AllFalse(kTag, verdict.splitting)) verdict.branch_cell.store(choose_cell(scratch, sizes));
+  }
+
+ private:
+  template <class ValueOf, class Combine>
+  static HWY_INLINE void gather(Houses& houses, const ValueOf& value_of, const Combine& combine) {
+    Vector columns[kSize];
+    for (Vector& column : columns) column = hn::Zero(kTag);
+    HWY_UNROLL(1)
+    for (int band = 0; band < kColumns; ++band) {
+      Vector boxes[kRows];
+      HWY_UNROLL(8)
+      for (int line = 0; line < kRows; ++line) {
+        const int row = band * kRows + line;
+        Vector whole_row = hn::Zero(kTag);
+        HWY_UNROLL(8)
+        for (int stack = 0; stack < kRows; ++stack) {
+          Vector segment = hn::Zero(kTag);
+          HWY_UNROLL(8)
+          for (int at = 0; at < kColumns; ++at) {
+            const int column = stack * kColumns + at;
+            const Vector value = value_of(row * kSize + column);
+            segment = combine(segment, value);
+            columns[column] = combine(columns[column], value);
+          }
+          whole_row = combine(whole_row, segment);
+          boxes[stack] = line == 0 ? segment : combine(boxes[stack], segment);
+        }
+        houses.rows[row] = whole_row;
+      }
+      for (int stack = 0; stack < kRows; ++stack) houses.boxes[band * kRows + stack] = boxes[stack];
+    }
+    for (int column = 0; column < kSize; ++column) houses.columns[column] = columns[column];
+  }
+
+  // A full grid whose every house has every digit is a solution. This is far cheaper than another round.
+  static HWY_NOINLINE Mask has_every_digit(const Slot* nodes) {
+    Houses digits;
+    gather(
+        digits, [&](int cell) HWY_ATTR { return nodes[cell].load(); },
+        [](Vector a, Vector b) HWY_ATTR { return a | b; });
+    const Vector all_digits = splat((1U << kSize) - 1);
+    Vector everywhere = all_digits;
+    for (int house = 0; house < kSize; ++house)
+      everywhere &= digits.rows[house] & digits.columns[house] & digits.boxes[house];
+    return everywhere == all_digits;
+  }
+
+  // The smallest open cell; among those, the one whose houses hold the most candidates. It is the least key:
+  //
+  //     bits 15-12  size - 2, so that a placed cell wraps to the top
+  //     bits 11-4   255 - the houses' candidates
+  //     bits 3-0    column
+  static HWY_INLINE Vector choose_cell(const Slot* cell_sizes, const Houses& sizes) {
+    constexpr int kScale = 3 * kCells < 256 ? 0 : 3 * kCells < 512 ? 1 : 2;
+    const auto weight = [](Vector size) HWY_ATTR { return hn::ShiftLeft<4>(hn::ShiftRight<kScale>(size)); };
+    Vector column_keys[kSize];
+    for (int column = 0; column < kSize; ++column)
+      column_keys[column] = splat(0xEFF0 + column) - weight(sizes.columns[column]);
+    Vector best = splat(0xFFFF);
+    Vector best_row_start = hn::Zero(kTag);
+    HWY_UNROLL(1)
+    for (int row = 0; row < kSize; ++row) {
+      Vector in_row = splat(0xFFFF);
+      HWY_UNROLL(8)
+      for (int stack = 0; stack < kRows; ++stack) {
+        Vector in_segment = splat(0xFFFF);
+        HWY_UNROLL(8)
+        for (int at = 0; at < kColumns; ++at) {
+          const int column = stack * kColumns + at;
+          const Vector key = hn::ShiftLeft<12>(cell_sizes[row * kSize + column].load()) + column_keys[column];
+          in_segment = at == 0 ? key : hn::Min(in_segment, key);
+        }
+        in_segment -= weight(sizes.boxes[row / kRows * kRows + stack]);
+        in_row = stack == 0 ? in_segment : hn::Min(in_row, in_segment);
+      }
+      const Vector lower = hn::Min(best, in_row - weight(sizes.rows[row]));
+      best_row_start = hn::IfThenElse(lower == best, best_row_start, splat(row * kSize));
+      best = lower;
+    }
+    return best_row_start + (best & splat(0xF));
+  }
+};
+
+using RoundFunction = void (*)(Slot*, Slot*, int, int, Verdict&);
+
+template <int kRows = 2, int kColumns = 2>
+RoundFunction round_for(Shape shape) {
+#ifdef X_ONLY
+  return Round<X_ONLY, X_ONLY>::run;
+#else
+  if (shape == Shape(kRows, kColumns)) return Round<kRows, kColumns>::run;
+  if constexpr (Shape::exists(kRows, kColumns + 1)) {
+    return round_for<kRows, kColumns + 1>(shape);
+  } else if constexpr (Shape::exists(kRows + 1, 2)) {
+    return round_for<kRows + 1, 2>(shape);
+  } else {
+    return nullptr;
+  }
+#endif
+}
+
+}  // namespace nonet::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

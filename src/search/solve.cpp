@@ -1,0 +1,121 @@
+#include "nonet/solve.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <vector>
+
+#include "nonet/rules.hpp"
+#include "search/enumerate.hpp"
+#include "search/search.hpp"
+
+namespace nonet {
+namespace {
+
+// Two solutions tell `unique` from `multiple`.
+constexpr std::uint64_t kEnoughToJudge = 2;
+
+Status status_of(Count count, Shape shape, std::span<const std::uint8_t> values) {
+  if (count.solutions >= kEnoughToJudge) return Status::multiple;
+  if (count.solutions == 1 && count.ending != Ending::timeout) {
+    return std::memchr(values.data(), 0, values.size()) == nullptr ? Status::complete : Status::unique;
+  }
+  if (has_clash(Grid(shape, values))) return Status::clash;
+  return count.ending == Ending::timeout ? Status::timeout : Status::unsolvable;
+}
+
+void require_limit(std::uint64_t limit) {
+  if (limit == 0) throw Error("the limit on solutions must be at least 1");
+}
+
+void require_room(std::size_t given, std::size_t needed) {
+  if (given != needed)
+    throw Error("the results need room for " + std::to_string(needed) + " entries, not " +
+                std::to_string(given));
+}
+
+// `first` is the index of these puzzles in the caller's batch.
+Roots checked_roots(GridSpan puzzles, std::size_t first) {
+  std::uint8_t largest = 0;
+  for (const std::uint8_t value : puzzles.values()) largest = std::max(largest, value);
+  for (std::size_t at = 0; largest > puzzles.shape().size(); ++at) {
+    try {
+      (void)puzzles[at];
+    } catch (const Error& error) {
+      throw Error("the puzzle at index " + std::to_string(first + at) + ": " + error.what());
+    }
+  }
+  return {.shape = puzzles.shape(), .values = puzzles.values()};
+}
+
+Count count_position(const Position& position, std::uint64_t limit, std::span<std::uint8_t> solution,
+                     const Budget& budget) {
+  Count count;
+  if (position.marks) {
+    count_roots(root_of(position.candidates()), limit, {&count, 1}, solution, budget);
+  } else {
+    count_roots(checked_roots({position.filled.shape(), position.filled.values()}, 0), limit, {&count, 1},
+                solution, budget);
+  }
+  return count;
+}
+
+}  // namespace
+
+std::string_view name_of(Status status) {
+  constexpr std::array<std::string_view, 6> kNames = {"complete",   "unique", "multiple",
+                                                      "unsolvable", "clash",  "timeout"};
+  return kNames[static_cast<int>(status)];
+}
+
+Solution solve(const Position& position, const Budget& budget) {
+  const Shape shape = position.filled.shape();
+  Solution solution{.grid = Grid(shape)};
+  const Count count = count_position(position, kEnoughToJudge, solution.grid->values(), budget);
+  solution.status = status_of(count, shape, position.filled.values());
+  if (!has_one_solution(solution.status)) solution.grid.reset();
+  return solution;
+}
+
+Solution solve_any(const Position& position, const Budget& budget) {
+  Solution solution = solve(position, budget);
+  if (solution.status != Status::multiple) return solution;
+  solution.grid = chosen_solution(position.candidates(), budget);
+  return solution.grid ? solution : Solution{Status::timeout, {}};
+}
+
+void solve(GridSpan puzzles, std::span<Status> statuses, std::span<std::uint8_t> solutions,
+           const Budget& budget) {
+  require_room(statuses.size(), puzzles.size());
+  if (!solutions.empty()) require_room(solutions.size(), puzzles.values().size());
+  const std::size_t cells = puzzles.shape().cell_count();
+  // A chunk stays in the cache from the check of its values to its statuses.
+  constexpr std::size_t kChunk = 2048;
+  std::vector<Count> counts;
+  for (std::size_t first = 0; first < statuses.size(); first += kChunk) {
+    const GridSpan chunk = puzzles.subspan(first, std::min(kChunk, statuses.size() - first));
+    const auto found =
+        solutions.empty() ? solutions : solutions.subspan(first * cells, chunk.values().size());
+    const Roots roots = checked_roots(chunk, first);
+    counts.assign(chunk.size(), {0, Ending::timeout});
+    if (first == 0 || !budget.is_spent()) count_roots(roots, kEnoughToJudge, counts, found, budget);
+    for (std::size_t at = 0; at < counts.size(); ++at) {
+      const Status status = status_of(counts[at], chunk.shape(), chunk.values().subspan(at * cells, cells));
+      statuses[first + at] = status;
+      if (!has_one_solution(status) && !found.empty()) std::fill_n(&found[at * cells], cells, 0);
+    }
+  }
+}
+
+Count count_solutions(const Position& position, std::uint64_t limit, const Budget& budget) {
+  require_limit(limit);
+  return count_position(position, limit, {}, budget);
+}
+
+void count_solutions(GridSpan puzzles, std::uint64_t limit, std::span<Count> counts, const Budget& budget) {
+  require_limit(limit);
+  require_room(counts.size(), puzzles.size());
+  count_roots(checked_roots(puzzles, 0), limit, counts, {}, budget);
+}
+
+}  // namespace nonet

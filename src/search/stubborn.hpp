@@ -1,0 +1,15 @@
+// What happens to a root on which depth-first search stalls.
+#pragma once
+
+#include "search/search.hpp"
+
+namespace nonet {
+
+/// How many barren rounds a search gets before another method is likely to be faster.
+std::int32_t patience_for(Shape shape, const Budget& budget);
+
+/// As `find_solutions`, for a small limit, by methods that a wrong early guess does not trap.
+std::optional<std::vector<Grid>> find_stubborn(Candidates candidates, std::size_t limit,
+                                               const Budget& budget);
+
+}  // namespace nonet

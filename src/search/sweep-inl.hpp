@@ -1,0 +1,112 @@
+// Propagation, a band at a time. A band of 2x3 boxes has two lines, cut by two boxes into four segments:
+//
+//     a a a | b b b      A digit must lie in segment a when b (the rest of its line) or c (the rest of its
+//     c c c | d d d      box) lacks it, and then it leaves both b and c.
+//
+// That one rule gives hidden singles and locked candidates. A segment that holds, or must hold, as many
+// digits as it has cells adds the naked and hidden sets that fit inside one.
+#if defined(NONET_SEARCH_SWEEP_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NONET_SEARCH_SWEEP_INL
+#undef NONET_SEARCH_SWEEP_INL
+#else
+#define NONET_SEARCH_SWEEP_INL
+#endif
+
+#include "search/vector-inl.hpp"
+
+#ifndef X_T1
+#define X_T1 1
+#endif
+#ifndef X_T2
+#define X_T2 1
+#endif
+#ifndef X_IN
+#define X_IN 0
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace nonet::HWY_NAMESPACE {
+
+/// For each of `kCount` sets, `kStep` apart, the union of the others.
+template <int kCount, int kStep = 1>
+HWY_INLINE void unite_others(const Vector* sets, Vector* others) {
+  others[kStep] = sets[0];
+  HWY_UNROLL(8)
+  for (int at = 2; at < kCount; ++at) others[at * kStep] = others[(at - 1) * kStep] | sets[(at - 1) * kStep];
+  Vector later = sets[(kCount - 1) * kStep];
+  HWY_UNROLL(8)
+  for (int at = kCount - 2; at > 0; --at) {
+    others[at * kStep] |= later;
+    later |= sets[at * kStep];
+  }
+  others[0] = later;
+}
+
+/// For each segment of a band, the union of the sets in the rest of its line, and in the rest of its box.
+template <int kLines>
+HWY_INLINE void unite_neighbours(const Vector* sets, Vector* in_line, Vector* in_box) {
+  HWY_UNROLL(8)
+  for (int at = 0; at < kLines; ++at) {
+    unite_others<kLines>(sets + at * kLines, in_line + at * kLines);
+    unite_others<kLines, kLines>(sets + at, in_box + at);
+  }
+}
+
+/// Sweeps every band of a grid whose boxes have `kLines` lines of `kLength` cells, and writes the grid
+/// transposed, so that the same code, called again, sweeps the stacks. Not zero in lanes that cannot be
+/// solved.
+template <int kLines, int kLength>
+HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) {
+  constexpr int kSize = kLines * kLength;
+  constexpr int kSegments = kLines * kLines;
+  const Vector all_digits = splat((1U << kSize) - 1);
+  const Vector length = splat(kLength);
+  Vector broken = hn::Zero(kTag);
+  HWY_UNROLL(1)
+  for (int band = 0; band < kLength; ++band, from += kLines * kSize, to += kLines) {
+    Vector held[kSegments], needed[kSegments], in_line[kSegments], in_box[kSegments];
+    HWY_UNROLL(16)
+    for (int segment = 0; segment < kSegments; ++segment) {
+      Vector any = hn::Zero(kTag);
+      Vector placed = any;
+      HWY_UNROLL(8)
+      for (int at = 0; at < kLength; ++at) {
+        const Vector cell = from[segment * kLength + at].load();
+        any |= cell;
+        placed |= hn::IfThenElseZero(is_empty(without_lowest(cell)), cell);
+      }
+      held[segment] = any;
+      needed[segment] = X_T1 ? hn::IfThenElse(size_of(any) == length, any, placed) : placed;
+    }
+    unite_neighbours<kLines>(held, in_line, in_box);
+    HWY_UNROLL(16)
+    for (int segment = 0; segment < kSegments; ++segment) {
+      needed[segment] |= hn::AndNot(in_line[segment] & in_box[segment], all_digits);
+    }
+    unite_neighbours<kLines>(needed, in_line, in_box);
+    HWY_UNROLL(16)
+    for (int segment = 0; segment < kSegments; ++segment) {
+      const Vector possible = hn::AndNot(in_line[segment] | in_box[segment], held[segment]);
+      broken |= hn::AndNot(possible, needed[segment]);
+      const Vector allowed =
+          X_T2 ? hn::IfThenElse(size_of(needed[segment]) == length, needed[segment], possible) : possible;
+      Vector cells[kLength], beside[kLength];
+      HWY_UNROLL(8)
+      for (int at = 0; at < kLength; ++at) cells[at] = from[segment * kLength + at].load();
+      unite_others<kLength>(cells, beside);
+      HWY_UNROLL(8)
+      for (int at = 0; at < kLength; ++at) {
+        const Vector only_here = hn::AndNot(beside[at], needed[segment]);
+        const int place = segment % kLines * kLength + at;
+        to[place * kSize + segment / kLines].store(hn::IfThenElse(is_empty(only_here), cells[at], only_here) &
+                                                   allowed);
+      }
+    }
+  }
+  return broken;
+}
+
+}  // namespace nonet::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
