@@ -1,0 +1,30 @@
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
+find_package(indicators CONFIG REQUIRED)
+
+# Two programs share these objects. nonet-print adds print/, whose drawing libraries would slow the start of
+# every command; nonet adds lean/, which hands such work over to it.
+nonet_sources(shared_sources .)
+list(FILTER shared_sources EXCLUDE REGEX "/cli/(\\./)?(lean|print)/")
+add_library(nonet_cli OBJECT ${shared_sources})
+nonet_defaults(nonet_cli)
+target_include_directories(nonet_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+# CLI11's functions are compiled once, in cli11.cpp.
+target_compile_definitions(nonet_cli PUBLIC CLI11_COMPILE)
+target_compile_options(nonet_cli PUBLIC $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
+target_link_libraries(nonet_cli
+  PUBLIC nonet::engine nonet::formats nonet::sat CLI11::CLI11 fmt::fmt
+  PRIVATE TBB::tbb indicators::indicators)
+
+nonet_sources(lean_sources lean)
+add_executable(nonet ${lean_sources})
+nonet_defaults(nonet)
+target_link_libraries(nonet PRIVATE nonet_cli)
+
+nonet_sources(print_sources print)
+if(TARGET nonet::render AND print_sources)
+  add_executable(nonet-print ${print_sources})
+  nonet_defaults(nonet-print)
+  target_link_libraries(nonet-print PRIVATE nonet_cli nonet::render)
+endif()

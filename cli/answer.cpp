@@ -1,0 +1,102 @@
+#include "answer.hpp"
+
+#include <fmt/format.h>
+
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "pipeline.hpp"
+#include "terminal.hpp"
+
+namespace nonet::cli {
+namespace {
+
+void add_error(const Question& question, const std::string& cause, Page& page) {
+  const std::string message = fmt::format("{}:{}: {}", question.source, question.record.line, cause);
+  if (question.run.style() == Style::json) {
+    // Names of files, and the input that a cause quotes, need not be UTF-8.
+    page.add_line(
+        nlohmann::json{{"error", message}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  } else if (question.run.style() == Style::plain) {
+    page.add_line("error");
+  }
+  page.add_message(message);
+  page.raise(Exit::bad);
+}
+
+void answer_record(const Question& question, const Answerer& answerer, Page& page) {
+  if (question.record.error) return add_error(question, *question.record.error, page);
+  const std::size_t answered = page.text.size();
+  try {
+    answerer.record(question, page);
+  } catch (const Error& error) {
+    page.text.resize(std::min(answered, page.text.size()));
+    add_error(question, error.what(), page);
+  }
+}
+
+void answer_batch(const InputBatch& batch, Run& run, const Answerer& answerer, Page& page) {
+  if (batch.failure) {
+    page.add_message(*batch.failure);
+    return page.raise(Exit::bad);
+  }
+  if (answerer.grids && batch.records.grids() && run.style() != Style::terminal &&
+      !run.options().timeout_each) {
+    return answerer.grids(batch, run, page);
+  }
+  for (std::size_t at = 0; at < batch.records.size(); ++at) {
+    answer_record({batch.records[at], batch.first_index + at, batch.source, run.record_budget(), run},
+                  answerer, page);
+  }
+}
+
+}  // namespace
+
+void add_puzzle_options(CLI::App& app, PuzzleOptions& options) {
+  add_input_options(app, options.input);
+  add_run_options(app, options.run);
+}
+
+void answer_each(Run& run, const InputOptions& input, const Answerer& answerer) {
+  Inputs inputs(input, run.budget());
+  run_in_order(run, [&](std::size_t most) -> std::optional<Job> {
+    std::optional<InputBatch> next = inputs.next(most);
+    if (!next) return std::nullopt;
+    const auto batch = std::make_shared<const InputBatch>(std::move(*next));
+    return Job{.items = batch->records.size(),
+               .work = [&, batch](Page& page) { answer_batch(*batch, run, answerer, page); },
+               .in_order =
+                   [&, batch](Page&) {
+                     // Someone typing at the terminal needs no progress bar.
+                     if (batch->share_read || batch->records.size() > 1) {
+                       run.show_progress(batch->share_read, batch->first_index + batch->records.size(),
+                                         "puzzles");
+                     }
+                   }};
+  });
+}
+
+Exit answer_each(const PuzzleOptions& options, const Answerer& answerer) {
+  Run run(options.run, options.input.arguments);
+  answer_each(run, options.input, answerer);
+  return run.finish();
+}
+
+Exit exit_for(Status status) {
+  if (status == Status::timeout) return Exit::limit;
+  return has_one_solution(status) ? Exit::done : Exit::no;
+}
+
+void add_status(const Question& question, Status status, Page& page) {
+  page.raise(exit_for(status));
+  switch (question.run.style()) {
+    case Style::plain:
+      return page.add_line(name_of(status));
+    case Style::json:
+      return page.add_line(fmt::format(R"({{"status":"{}"}})", name_of(status)));
+    case Style::terminal:
+      page.text += describe_status(status, question.record, question.run.colour());
+  }
+}
+
+}  // namespace nonet::cli

@@ -1,0 +1,68 @@
+#include "process.hpp"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <string_view>
+#include <system_error>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+#include <array>
+#include <climits>
+#endif
+
+namespace nonet::cli {
+namespace {
+
+char** arguments = nullptr;
+std::atomic<int> deferred_signal = 0;
+
+}  // namespace
+
+void remember_arguments(char** argv) { arguments = argv; }
+
+std::filesystem::path program_folder() {
+#ifdef __APPLE__
+  std::array<char, PATH_MAX> path{};
+  std::uint32_t size = path.size();
+  _NSGetExecutablePath(path.data(), &size);
+  return std::filesystem::canonical(path.data()).parent_path();
+#else
+  return std::filesystem::canonical("/proc/self/exe").parent_path();
+#endif
+}
+
+void hand_over_to_printer() {
+  const std::filesystem::path printer = program_folder() / "nonet-print";
+  execv(printer.c_str(), arguments);
+  throw std::system_error(errno, std::generic_category(),
+                          "drawing needs " + printer.string() + ", which is built with -DNONET_PRINT=ON");
+}
+
+void defer_interrupts() {
+  struct sigaction action = {};
+  action.sa_handler = [](int signal) { deferred_signal = signal; };
+  action.sa_flags = SA_RESETHAND;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+bool was_interrupted() { return deferred_signal.load(std::memory_order_relaxed) != 0; }
+
+void deliver_deferred_interrupt() {
+  if (was_interrupted()) std::raise(deferred_signal);
+}
+
+bool wants_colour(int descriptor) {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value == nullptr ? "" : value);
+  };
+  return isatty(descriptor) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+}  // namespace nonet::cli

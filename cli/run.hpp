@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "exit.hpp"
+#include "nonet/budget.hpp"
+#include "options.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+
+namespace nonet::cli {
+
+/// Who the results are for.
+enum class Style { plain, json, terminal };
+
+/// Results and messages that one thread has ready, to be emitted in their turn.
+struct Page {
+  void add_line(std::string_view line) { text.append(line) += '\n'; }
+  /// A line for standard error.
+  void add_message(std::string_view message) { messages.append("nonet: ").append(message) += '\n'; }
+  void raise(Exit at_least) { exit = std::max(exit, at_least); }
+
+  std::string text;
+  std::string messages;
+  Exit exit = Exit::done;
+};
+
+/// One run of a command: its output, its progress bar, its time limits and its exit code.
+class Run {
+ public:
+  /// `inputs` are the names of what the command reads, so that none of them is lost to the output.
+  explicit Run(const RunOptions& options, std::span<const std::string> inputs = {});
+
+  const RunOptions& options() const { return options_; }
+  Style style() const { return style_; }
+  bool colour() const { return colour_; }
+
+  /// Ends at --timeout or Ctrl-C.
+  const Budget& budget() const { return budget_; }
+  /// Ends at --timeout-each too, counted from now.
+  Budget record_budget() const;
+
+  /// Writes the page and empties it. Any thread may call this and `show_progress`.
+  void emit(Page& page);
+  /// Shows "`count` `things`", with a bar where the share done is known. Cheap enough to call often.
+  void show_progress(std::optional<double> share, std::uint64_t count, std::string_view things);
+
+  /// Puts the output file in place, and gives the highest exit code of all pages.
+  Exit finish();
+
+ private:
+  RunOptions options_;
+  Output output_;
+  bool replaces_input_;
+  Style style_;
+  bool colour_;
+  Budget budget_;
+  std::mutex mutex_;
+  Progress progress_;
+  Exit exit_ = Exit::done;
+  bool wrote_ = false;
+};
+
+}  // namespace nonet::cli

@@ -1,0 +1,92 @@
+#include "terminal.hpp"
+
+#include <fmt/color.h>
+#include <fmt/format.h>
+
+#include "nonet/rules.hpp"
+#include "nonet/write.hpp"
+
+namespace nonet::cli {
+namespace {
+
+std::string symbols_of(const Grid& grid, Alphabet alphabet) {
+  std::string line;
+  append_line(line, grid, alphabet);
+  return line;
+}
+
+std::string rule(Shape shape, std::string_view left, std::string_view middle, std::string_view right) {
+  std::string line;
+  for (int stack = 0; stack < shape.box_rows(); ++stack) {
+    fmt::format_to(std::back_inserter(line), "{}{:─<{}}", stack == 0 ? left : middle, "",
+                   2 * shape.box_columns() + 1);
+  }
+  return line.append(right) + '\n';
+}
+
+fmt::text_style style_of(const Grid& grid, Cell cell, const GridLook& look) {
+  if (!look.colour) return {};
+  if (look.flagged.contains(cell)) return fmt::emphasis::bold | fmt::fg(fmt::terminal_color::red);
+  if (!grid.is_filled(cell)) return fmt::emphasis::faint;
+  if (look.givens.empty()) return {};
+  return look.givens.contains(cell) ? fmt::text_style(fmt::emphasis::bold)
+                                    : fmt::fg(fmt::terminal_color::cyan);
+}
+
+std::string describe_clashes(const Record& record, bool colour) {
+  constexpr std::size_t kMostNamed = 10;
+  const Grid& grid = record.position.filled;
+  const std::vector<Clash> clashes = find_clashes(grid);
+  const std::string symbols = symbols_of(grid, record.alphabet);
+  GridLook look{.alphabet = record.alphabet, .colour = colour};
+  std::string sentences;
+  for (std::size_t at = 0; at < clashes.size(); ++at) {
+    const auto [first, second] = clashes[at];
+    look.flagged |= {first, second};
+    if (at >= kMostNamed) continue;
+    sentences += fmt::format("Clash: {} and {} both hold {}.\n", grid.shape().name_of(first),
+                             grid.shape().name_of(second), symbols[first.index()]);
+  }
+  if (clashes.size() > kMostNamed) sentences += fmt::format("And {} more.\n", clashes.size() - kMostNamed);
+  return draw_grid(grid, look) + sentences;
+}
+
+}  // namespace
+
+std::string draw_grid(const Grid& grid, const GridLook& look) {
+  const Shape shape = grid.shape();
+  const std::string symbols = symbols_of(grid, look.alphabet);
+  std::string text = rule(shape, "┌", "┬", "┐");
+  for (const Cell cell : shape.cells()) {
+    const int row = shape.row_of(cell);
+    const int column = shape.column_of(cell);
+    if (column == 0 && row > 0 && row % shape.box_rows() == 0) text += rule(shape, "├", "┼", "┤");
+    if (column % shape.box_columns() == 0) text += "│ ";
+    const std::string symbol = grid.is_filled(cell) ? symbols.substr(cell.index(), 1) : "·";
+    text += fmt::format(style_of(grid, cell, look), "{}", symbol);
+    text += look.flagged.contains(cell) ? '*' : ' ';
+    if (column == shape.size() - 1) text += "│\n";
+  }
+  return text + rule(shape, "└", "┴", "┘");
+}
+
+std::string describe_status(Status status, const Record& record, bool colour) {
+  switch (status) {
+    case Status::complete:
+      return "Complete: the grid is full and right.\n";
+    case Status::unique:
+      return "Unique: the puzzle has exactly one solution.\n";
+    case Status::multiple:
+      return "Multiple: the puzzle has more than one solution. `nonet diagnose` shows how to mend it.\n";
+    case Status::unsolvable:
+      return "Unsolvable: no digits clash, but there is no solution. `nonet diagnose` shows how to mend "
+             "it.\n";
+    case Status::clash:
+      return describe_clashes(record, colour);
+    case Status::timeout:
+      break;
+  }
+  return "Timeout: stopped before the answer was known.\n";
+}
+
+}  // namespace nonet::cli
