@@ -1,0 +1,133 @@
+// Puzzles made to order. Puzzle number i depends on the options and on i alone: not on the CPU, the budget,
+// or which other numbers are asked for with it. So ranges of numbers can go to any thread or machine.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "nonet/budget.hpp"
+#include "nonet/grid.hpp"
+#include "nonet/rate.hpp"
+
+namespace nonet {
+
+/// Rises with every release in which some seed gives other puzzles than before.
+inline constexpr int kGeneratorVersion = 1;
+
+/// What the positions of the clues are unchanged by.
+enum class Symmetry : std::uint8_t {
+  none,
+  rotate180,
+  rotate90,
+  mirror,        ///< Left and right swapped.
+  flip,          ///< Top and bottom swapped.
+  diagonal,      ///< Reflected in the diagonal through r1c1.
+  antidiagonal,  ///< Reflected in the other one.
+  dihedral,      ///< All of these.
+};
+
+std::string_view name_of(Symmetry symmetry);
+/// Throws Error.
+Symmetry parse_symmetry(std::string_view name);
+
+/// Both ends are included.
+template <class Value>
+struct Interval {
+  bool contains(Value value) const { return low <= value && value <= high; }
+  friend bool operator==(const Interval&, const Interval&) = default;
+
+  Value low;
+  Value high;
+};
+
+/// Read "LOW-HIGH", "LOW-", "-HIGH" or a single value. Throw Error.
+Interval<Score> parse_rating_interval(std::string_view text);
+Interval<int> parse_clue_interval(std::string_view text);
+
+/// A puzzle meets all that are set. With no level, rating or technique, it is medium.
+struct GenerateOptions {
+  /// Sets `level` by name, or `unrated` for "any". Throws Error.
+  void set_level(std::string_view name);
+
+  Shape shape;
+  std::uint64_t seed = 0;
+
+  std::optional<Level> level;
+  std::optional<Interval<Score>> rating;
+  /// The puzzle needs it, and nothing harder: in the rating order if that has it, else in the teaching order.
+  std::optional<Technique> technique;
+  /// Any difficulty will do, and it is not worked out.
+  bool unrated = false;
+
+  /// Without it there are as few as the target and symmetry allow, except that easy puzzles keep 42-52% of
+  /// their cells unless `sparse` or `minimal`.
+  std::optional<Interval<int>> clues;
+  bool sparse = false;
+  /// No single clue can go without a second solution appearing.
+  bool minimal = false;
+  /// Without it rotate180; but none with `minimal` or `pattern`.
+  std::optional<Symmetry> symmetry;
+  /// The cells that hold the clues.
+  std::optional<CellSet> pattern;
+
+  /// Also give the position at which `technique` is needed. The puzzles stay the same.
+  bool practice = false;
+  /// Seconds to try for one puzzle before giving up.
+  double patience = 60;
+};
+
+struct Generated {
+  std::uint64_t seed = 0;
+  std::uint64_t index = 0;
+  Grid puzzle;
+  Grid solution;
+  /// As `rate` gives it; nothing if `unrated`.
+  std::optional<Score> er;
+  /// With `practice`: entries and pencil marks just before the technique's first step.
+  std::optional<Position> practice;
+};
+
+namespace generation {
+struct Target;
+}
+
+/// A checked request. It is cheap to copy, and many threads may use one at once.
+class Generator {
+ public:
+  /// Throws Error, with the reason, if the request is known to be impossible.
+  explicit Generator(const GenerateOptions& options);
+
+  /// Visits puzzles `first` to `first + count - 1` in order, and returns how many it made: fewer than `count`
+  /// if the budget or the patience ran out. The budget's progress counts the grids tried.
+  std::uint64_t make(std::uint64_t first, std::uint64_t count,
+                     const std::function<void(const Generated&)>& visit, const Budget& budget = {}) const;
+  /// One puzzle. Many in one call are several times faster each.
+  std::optional<Generated> make(std::uint64_t index, const Budget& budget = {}) const;
+
+  /// A good `count` for one thread to take at a time: large for common puzzles, 1 for rare ones.
+  std::uint64_t batch_size() const;
+  /// What to relax, as a sentence for someone who has waited in vain.
+  std::string advice() const;
+
+ private:
+  std::shared_ptr<const generation::Target> target_;
+};
+
+struct Minimized {
+  /// That of the puzzle given, or `timeout`.
+  Status status = Status::timeout;
+  /// If it has one solution: some of its clues, with the same solution and none to spare.
+  std::optional<Grid> puzzle;
+};
+
+/// A puzzle always gives the same result, and one that is minimal already gives itself.
+Minimized minimize(const Grid& puzzle, const Budget& budget = {});
+/// The same for many puzzles together, which is several times faster.
+std::vector<Minimized> minimize(GridSpan puzzles, const Budget& budget = {});
+
+}  // namespace nonet

@@ -1,0 +1,99 @@
+// Backtracking stalls on large grids, so this fills band by band and never takes a step back. First each
+// box deals its digits to columns that still lack them. Then each row takes one dealt digit from every
+// column, all different. Both steps ask for a perfect matching in a regular bipartite graph, and by Hall's
+// theorem there always is one.
+#include "generate/fill.hpp"
+
+#include <algorithm>
+
+namespace nonet::generation {
+namespace {
+
+using DigitMasks = std::array<std::uint16_t, kMaxDigits>;
+using Takers = std::array<std::uint8_t, kMaxDigits>;
+
+// Gives each digit to one of `size` takers that `wants` it. A taker left with no free digit robs another.
+Takers match(const DigitMasks& wants, int size, Random& random) {
+  Takers taker_of{};
+  std::uint16_t free = 0xFFFF;
+  for (int next = 0; next < size; ++next) {
+    auto taker = static_cast<std::uint8_t>(next);
+    for (unsigned lost = 0; (wants[taker] & free) == 0;) {
+      const int digit = random.bit_of(wants[taker] & ~lost);
+      std::swap(taker, taker_of[digit]);
+      lost = 1U << digit;
+    }
+    const int digit = random.bit_of(wants[taker] & free);
+    taker_of[digit] = taker;
+    free &= ~(1U << digit);
+  }
+  return taker_of;
+}
+
+// The digits that each column gets in the next band, out of those it is `lacking`.
+DigitMasks deal(Shape shape, DigitMasks& lacking, Random& random) {
+  DigitMasks dealt{};
+  for (int left = 0; left < shape.size(); left += shape.box_columns()) {
+    DigitMasks wants{};
+    Takers column_of{};
+    for (int row = 0, place = 0; row < shape.box_rows(); ++row) {
+      for (int column = left; column < left + shape.box_columns(); ++column, ++place) {
+        wants[place] = lacking[column];
+        column_of[place] = static_cast<std::uint8_t>(column);
+      }
+    }
+    const Takers place_of = match(wants, shape.size(), random);
+    for (int digit = 0; digit < shape.size(); ++digit) dealt[column_of[place_of[digit]]] |= 1U << digit;
+  }
+  for (int column = 0; column < shape.size(); ++column) lacking[column] &= ~dealt[column];
+  return dealt;
+}
+
+// Two lines of a chute trade the digits in one cell each, and then in as many more as the rules require.
+// Every such trade is as likely as its reverse, so repeating it tends to make all grids equally likely.
+void trade_cycle(Grid& grid, Random& random) {
+  const int size = grid.shape().size();
+  const bool in_columns = random.below(3) != 0;  // Dealing skews these most.
+  const int width = in_columns ? grid.shape().box_columns() : grid.shape().box_rows();
+  const int along = in_columns ? size : 1;
+  const int across = in_columns ? 1 : size;
+  const int line = random.below(size);
+  const int other = line / width * width + (line + 1 + random.below(width - 1)) % width;
+  std::uint8_t* const first = &grid.values()[line * across];
+  std::uint8_t* const second = &grid.values()[other * across];
+
+  std::array<int, kMaxDigits + 1> place_in_first;
+  for (int at = 0; at < size * along; at += along) place_in_first[first[at]] = at;
+  const int start = random.below(size) * along;
+  int at = start;
+  do {
+    std::swap(first[at], second[at]);
+    at = place_in_first[first[at]];
+  } while (at != start);
+}
+
+}  // namespace
+
+Grid random_solution(Shape shape, Random& random) {
+  const int size = shape.size();
+  Grid grid(shape);
+  DigitMasks lacking;
+  lacking.fill(shape.digits().bits());
+  for (int top = 0; top < size; top += shape.box_rows()) {
+    DigitMasks dealt = deal(shape, lacking, random);
+    for (int row = top; row < top + shape.box_rows(); ++row) {
+      const Takers column_of = match(dealt, size, random);
+      for (const Digit digit : shape.digits()) {
+        const int column = column_of[digit.index()];
+        grid.set(shape.cell(row, column), digit);
+        dealt[column] &= ~(1U << digit.index());
+      }
+    }
+  }
+  // Matching alone leaves a 9x9 with 10.4 swappable rectangles where the true mean is 11.6; this closes the
+  // gap. The number of trades varies because in a 4x4 its parity would show.
+  for (int trades = 3 * size + random.below(2); trades > 0; --trades) trade_cycle(grid, random);
+  return grid;
+}
+
+}  // namespace nonet::generation

@@ -1,0 +1,72 @@
+// Digging asks one question thousands of times: can a person still find the digits just taken away? This
+// answers it for 32 puzzles at once, one in each 16-bit vector lane, with the techniques rated under 2.5.
+// Those only ever place digits, and more digits never hinder them. So the order of steps does not matter,
+// and a puzzle that gets its missing clues back is as solvable as it was before.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "grid/layout.hpp"
+#include "nonet/grid.hpp"
+#include "nonet/technique.hpp"
+
+namespace nonet::generation {
+
+/// The scores of those techniques, rising.
+inline constexpr Score kFullHouse(10);
+inline constexpr Score kBoxSingle(12);
+inline constexpr Score kLineSingle(15);
+inline constexpr Score kDirectPointing(17);
+inline constexpr Score kDirectClaiming(19);
+inline constexpr Score kDirectPair(20);
+inline constexpr Score kNakedSingle(23);
+inline constexpr std::array kPlacingScores = {kFullHouse,      kBoxSingle,  kLineSingle, kDirectPointing,
+                                              kDirectClaiming, kDirectPair, kNakedSingle};
+/// Up to this ceiling, a trial and a rating agree.
+inline constexpr Score kTrialReach(24);
+
+class Trials {
+ public:
+  static constexpr int kLanes = 32;
+  using LaneMask = std::uint32_t;
+
+  /// Every lane starts as a full grid. Which one does not matter: only hidden digits are stored.
+  explicit Trials(Shape shape);
+
+  /// Takes a clue away, for the next run to find.
+  void hide(int lane, Cell cell, Digit digit) {
+    const auto bit = static_cast<std::uint16_t>(1U << digit.index());
+    state_.hidden[cell.index()][lane] = bit;
+    state_.wanted[layout_.row_of(cell)][lane] |= bit;
+  }
+  void show(int lane, Cell cell) { state_.hidden[cell.index()][lane] = 0; }
+  /// The next run is to find every hidden digit of these lanes.
+  void want_all(LaneMask lanes);
+
+  /// The lanes in which techniques up to `ceiling` get stuck before they find what is wanted.
+  LaneMask run(Score ceiling);
+  /// Where a lane got stuck in the last run, given its solution.
+  Grid stuck_at(int lane, const Grid& solution) const;
+  /// How many wrong candidates it had there.
+  int wrong_candidates(int lane) const;
+
+  /// A set of digits in each lane.
+  struct alignas(2 * kLanes) Sets : std::array<std::uint16_t, kLanes> {};
+  struct State {
+    Shape shape;
+    /// By cell: its digit, unless it is a clue.
+    std::array<Sets, kMaxCells> hidden;
+    /// By row: the digits to find.
+    std::array<Sets, kMaxDigits> wanted;
+    /// By cell: its digit, until it is found; and till then its other candidates.
+    std::array<Sets, kMaxCells> missing;
+    std::array<Sets, kMaxCells> wrong;
+  };
+
+ private:
+  const Layout& layout_;
+  State state_;
+};
+
+}  // namespace nonet::generation
