@@ -32,7 +32,7 @@ std::optional<InputBatch> Inputs::next(std::size_t most) {
       }
       batch.source = source_->name();
       batch.records = reader_->next(most);
-      if (batch.records.size() > 0) {
+      if (!batch.records.empty()) {
         records_ += batch.records.size();
         if (const auto share = source_->share_read()) {
           batch.share_read =

@@ -1,6 +1,7 @@
-# Adds the test runners.
+# Adds the test runners, and mypy, which must see the packages of the Python layer.
 channels: [conda-forge, nodefaults]
 dependencies:
   - gtest >=1.15,<2
   - python >=3.12,<3.14
   - pytest >=8,<10
+  - mypy >=1.11,<3

@@ -22,12 +22,13 @@ lint_cpp() {
 lint_python() {
   files '*.py' '*.pyi' | xargs -r ruff format --quiet --check
   files '*.py' '*.pyi' | xargs -r ruff check --quiet
+  files 'bench/*.py' | MYPYPATH=bench xargs -r mypy --strict --explicit-package-bases --no-error-summary
 }
 
 dev_lint() {
   chosen=("$@")
   cd "$root"
-  need lint build test print
+  need lint build test print python
   configure NONET_CLI NONET_PRINT NONET_TESTS NONET_BENCH
   lint_cpp
   lint_python

@@ -1,0 +1,10 @@
+# Each file in programs/ is a program, bench_NAME, that times the library in memory for a suite.
+nonet_sources(programs programs)
+add_custom_target(benchmarks)
+foreach(source IN LISTS programs)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  nonet_defaults(bench_${name})
+  target_link_libraries(bench_${name} PRIVATE nonet::engine nonet::formats nonet::sat)
+  add_dependencies(benchmarks bench_${name})
+endforeach()

@@ -1,0 +1,51 @@
+"""Finding the solution of a 9x9 and proving it the only one.
+Jobs `solve` and `solve-avx2`: the command gets {file}, solves it in memory and prints "N us/puzzle".
+"""
+
+from pathlib import Path
+
+from harness import Bench, count_lines
+
+AVX2 = {"NONET_SIMD": "avx2"}
+# Through the command line a file is repeated until it takes about this long, so that starting up does not count.
+SECONDS = 0.4
+
+
+def time_peers(bench: Bench, job: str, file: Path) -> dict[str, float]:
+    return {peer.name: bench.own_time(peer.command(file=file)) for peer in bench.peers(job)}
+
+
+def time_command_line(bench: Bench, file: Path, each: float, *options: str | int) -> float:
+    puzzles = count_lines(file)
+    copies = max(1, round(SECONDS / (each * puzzles)))
+    repeated = bench.scratch / "repeated.txt"
+    repeated.write_bytes(file.read_bytes() * copies)
+    return bench.wall_time([bench.nonet, "solve", *options, repeated]) / (puzzles * copies)
+
+
+def run(bench: Bench) -> None:
+    program = bench.programs / "bench_solve"
+    files = bench.files or [bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")]
+    has_avx2 = bench.run([bench.nonet, "--version"], AVX2, capture=True, may_fail=True) != ""
+    bench.heading("Solving, time a puzzle")
+    for file in files:
+        peers = time_peers(bench, "solve", file)
+        batch = bench.own_time([program, "batch", file])
+        bench.row(f"{file.stem}: library", batch, peers, "10x")
+        bench.row(f"{file.stem}: one a call", bench.own_time([program, "single", file]), peers, "1x")
+        one_thread = time_command_line(bench, file, batch, "--threads", 1)
+        bench.row(f"{file.stem}: command line", one_thread, peers)
+        two_threads = time_command_line(bench, file, batch, "--threads", 2)
+        bench.row(f"{file.stem}: two threads", two_threads, {"one thread": one_thread}, "1.8x")
+        bench.row(
+            f"{file.stem}: --json", time_command_line(bench, file, batch, "--threads", 1, "--json"), peers
+        )
+        if has_avx2:
+            ours = bench.own_time([program, "batch", file], AVX2)
+            bench.row(f"{file.stem}: library on AVX2", ours, time_peers(bench, "solve-avx2", file), "3x")
+    lone = bench.first_lines(files[0], 1)
+    bench.row(
+        "one puzzle, the whole process",
+        bench.wall_time([bench.nonet, "solve", lone], repeats=20),
+        target="10 ms",
+    )
