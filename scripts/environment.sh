@@ -19,14 +19,15 @@ prefix_of() {
 }
 
 install_layer() {
-  local file=$root/env/$1.yml prefix=$2 action=(env update)
-  cmp -s "$file" "$prefix/$1.yml" && return
+  local file=$root/env/$1.yml prefix=$2 action=(env update) stamp
+  stamp=$prefix/.installed-$1-$(cksum <"$file" | cut -d' ' -f1)
+  [[ -f $stamp ]] && return
   echo "dev: installing env/$1.yml" >&2
   # Micromamba's `env update` would upgrade what the other layers have installed.
   [[ $conda == */micromamba ]] && action=(install --yes)
   [[ -d $prefix/conda-meta ]] || action=(env create --yes)
   "$conda" "${action[@]}" --quiet --prefix "$prefix" --file "$file" >&2
-  cp "$file" "$prefix/$1.yml"
+  touch "$stamp"
 }
 
 # need LAYER...: installs these and puts their programs on PATH. Without conda, the system's packages serve.

@@ -7,7 +7,7 @@ from pathlib import Path
 from harness import Bench, count_lines
 
 AVX2 = {"NONET_SIMD": "avx2"}
-# Through the command line a file is repeated until it takes about this long, so that starting up does not count.
+# For the command line a file is repeated until it takes about this long, so that starting up does not count.
 SECONDS = 0.4
 
 
