@@ -52,12 +52,9 @@ struct Matrix {
   template <class T>
   static Matrix of(std::span<const T> cells, std::size_t columns) {
     if (columns == 0 ? !cells.empty() : cells.size() % columns != 0) throw Error("the last row is cut short");
-    return {reinterpret_cast<const std::byte*>(cells.data()),
-            element_of<T>(),
-            columns == 0 ? 0 : cells.size() / columns,
-            columns,
-            static_cast<std::ptrdiff_t>(columns * sizeof(T)),
-            sizeof(T)};
+    return {reinterpret_cast<const std::byte*>(cells.data()), element_of<T>(),
+            columns == 0 ? 0 : cells.size() / columns,        columns,
+            static_cast<std::ptrdiff_t>(columns * sizeof(T)), sizeof(T)};
   }
   template <class T>
   static Matrix of(const std::vector<T>& cells, std::size_t columns) {

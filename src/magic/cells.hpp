@@ -14,15 +14,24 @@ template <class Use>
 auto with_element(Element element, const Use& use) {
   switch (element) {
     // NOLINTNEXTLINE(bugprone-branch-clone): the types differ.
-    case Element::i8: return use(std::int8_t{});
-    case Element::u8: return use(std::uint8_t{});
-    case Element::i16: return use(std::int16_t{});
-    case Element::u16: return use(std::uint16_t{});
-    case Element::i32: return use(std::int32_t{});
-    case Element::u32: return use(std::uint32_t{});
-    case Element::i64: return use(std::int64_t{});
-    case Element::u64: return use(std::uint64_t{});
-    default: return use(Integer{});
+    case Element::i8:
+      return use(std::int8_t{});
+    case Element::u8:
+      return use(std::uint8_t{});
+    case Element::i16:
+      return use(std::int16_t{});
+    case Element::u16:
+      return use(std::uint16_t{});
+    case Element::i32:
+      return use(std::int32_t{});
+    case Element::u32:
+      return use(std::uint32_t{});
+    case Element::i64:
+      return use(std::int64_t{});
+    case Element::u64:
+      return use(std::uint64_t{});
+    default:
+      return use(Integer{});
   }
 }
 

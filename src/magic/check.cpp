@@ -85,8 +85,8 @@ Verdict check(const Matrix& grid) {
 
   verdict.magic = true;
   verdict.normal = holds_each_once(grid);
-  verdict.pandiagonal =
-      std::ranges::all_of(sums.diagonals, has_the_sum) && std::ranges::all_of(sums.antidiagonals, has_the_sum);
+  verdict.pandiagonal = std::ranges::all_of(sums.diagonals, has_the_sum) &&
+                        std::ranges::all_of(sums.antidiagonals, has_the_sum);
   verdict.associative = is_associative(grid);
   return verdict;
 }

@@ -26,8 +26,12 @@ struct Residue {
     return {static_cast<std::uint32_t>(rest < 0 ? rest + kPrime : rest)};
   }
 
-  friend Residue operator+(Residue a, Residue b) { return {std::min(a.value + b.value, a.value + b.value - kPrime)}; }
-  friend Residue operator-(Residue a, Residue b) { return {std::min(a.value - b.value, a.value - b.value + kPrime)}; }
+  friend Residue operator+(Residue a, Residue b) {
+    return {std::min(a.value + b.value, a.value + b.value - kPrime)};
+  }
+  friend Residue operator-(Residue a, Residue b) {
+    return {std::min(a.value - b.value, a.value - b.value + kPrime)};
+  }
   friend Residue operator*(Residue a, Residue b) { return of(std::uint64_t{a.value} * b.value); }
 
   std::uint32_t value = 0;
@@ -96,7 +100,8 @@ bool Fingerprints::compute(Pace& pace) {
   return true;
 }
 
-std::size_t Fingerprints::find_magic(std::size_t top, std::size_t size, std::size_t from, std::size_t to) const {
+std::size_t Fingerprints::find_magic(std::size_t top, std::size_t size, std::size_t from,
+                                     std::size_t to) const {
   const std::size_t last = size - 1;
   const Corners corners{at(top_left, top), at(top_right, top) + last, at(bottom_left, top + last),
                         at(bottom_right, top + last) + last};

@@ -40,7 +40,8 @@ class GeneralSweep final : public Sweep {
 
   void slide_down(const Row& leaving) {
     const std::size_t columns = entering_.size();
-    for (std::size_t at = 0; at < columns; ++at) column_sums_[at] += entering_[at] - std::uint64_t{leaving[at]};
+    for (std::size_t at = 0; at < columns; ++at)
+      column_sums_[at] += entering_[at] - std::uint64_t{leaving[at]};
 
     std::shift_right(diagonal_sums_.begin(), diagonal_sums_.end(), 1);
     std::shift_left(antidiagonal_sums_.begin(), antidiagonal_sums_.end(), 1);

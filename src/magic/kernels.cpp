@@ -21,8 +21,7 @@ HWY_INLINE void narrow(const std::byte* HWY_RESTRICT from, std::ptrdiff_t stride
                        std::uint8_t* HWY_RESTRICT out) {
   for (std::ptrdiff_t at = 0; at < count; ++at) {
     const T value = load<T>(from + at * stride);
-    const auto low = static_cast<std::uint8_t>(value);
-    out[at] = value == low ? low : 0;
+    out[at] = value > 0 && value <= 9 ? static_cast<std::uint8_t>(value) : 0;
   }
 }
 
@@ -61,8 +60,8 @@ std::size_t count_lo_shu(std::array<const std::uint8_t*, 3> rows, std::size_t wi
   std::size_t count = 0;
   std::size_t at = 0;
   for (; at + lanes <= windows; at += lanes) {
-    const auto found =
-        is_lo_shu(bytes, [&](int row, int column) HWY_ATTR { return hn::LoadU(bytes, rows[row] + at + column); });
+    const auto found = is_lo_shu(
+        bytes, [&](int row, int column) HWY_ATTR { return hn::LoadU(bytes, rows[row] + at + column); });
     count += hn::CountTrue(bytes, found);
     if (marks != nullptr) hn::StoreU(hn::VecFromMask(bytes, found), bytes, marks + at);
   }
@@ -88,13 +87,15 @@ std::size_t find_balance(const Corners& corners, std::uint32_t modulus, std::siz
   const std::size_t lanes = hn::Lanes(words);
   std::size_t at = from;
   for (; at + lanes <= to; at += lanes) {
-    const auto found = is_balanced(words, corners, modulus,
-                                   [&](const std::uint32_t* row) HWY_ATTR { return hn::LoadU(words, row + at); });
+    const auto found = is_balanced(words, corners, modulus, [&](const std::uint32_t* row) HWY_ATTR {
+      return hn::LoadU(words, row + at);
+    });
     if (!hn::AllFalse(words, found)) return at + hn::FindKnownFirstTrue(words, found);
   }
   // The first lane past the end holds zeros, which balance.
-  const auto found = is_balanced(
-      words, corners, modulus, [&](const std::uint32_t* row) HWY_ATTR { return hn::LoadN(words, row + at, to - at); });
+  const auto found = is_balanced(words, corners, modulus, [&](const std::uint32_t* row) HWY_ATTR {
+    return hn::LoadN(words, row + at, to - at);
+  });
   return at + hn::FindKnownFirstTrue(words, found);
 }
 

@@ -9,7 +9,7 @@
 
 namespace nonet::magic {
 
-/// Copies a row into bytes, with 0 for each number that no byte holds.
+/// Copies a row into bytes, with 0 for each number outside 1 to 9.
 void narrow_row(const Matrix& grid, std::size_t row, std::uint8_t* out);
 
 /// Counts the normal magic squares among the first `windows` 3x3 windows of three rows. `marks`, unless

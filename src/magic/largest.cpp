@@ -47,7 +47,8 @@ class Search {
     const std::size_t lefts = grid_.columns - size + 1;
     stretches_.clear();
     for (std::size_t from = 0; (from = prints_.find_equal_rows(top, bottom, size, from, lefts)) < lefts;) {
-      if (stretches_.empty() || from >= stretches_.back().to + kShortestStretch) stretches_.push_back({from, from});
+      if (stretches_.empty() || from >= stretches_.back().to + kShortestStretch)
+        stretches_.push_back({from, from});
       from = stretches_.back().to = std::min(from + kShortestStretch, lefts);
     }
     spend(lefts);
@@ -55,7 +56,8 @@ class Search {
 
   std::optional<Window> first_in_row(std::size_t top, std::size_t size) {
     for (const auto [from, to] : stretches_) {
-      for (std::size_t left = from; !spent_ && (left = prints_.find_magic(top, size, left, to)) < to; ++left) {
+      for (std::size_t left = from; !spent_ && (left = prints_.find_magic(top, size, left, to)) < to;
+           ++left) {
         const Verdict verdict = check(grid_.part(top, left, size, size));
         if (verdict.magic) return Window{{top, left}, size, verdict.sum};
         spend(size * size);

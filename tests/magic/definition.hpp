@@ -28,7 +28,8 @@ struct Numbers {
   std::vector<std::int64_t> cells;
 };
 
-inline std::optional<Integer> magic_sum(const Numbers& grid, std::size_t top, std::size_t left, std::size_t size) {
+inline std::optional<Integer> magic_sum(const Numbers& grid, std::size_t top, std::size_t left,
+                                        std::size_t size) {
   Integer diagonal = 0, antidiagonal = 0;
   for (std::size_t at = 0; at < size; ++at) {
     diagonal += grid(top + at, left + at);

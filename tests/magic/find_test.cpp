@@ -11,7 +11,8 @@ Numbers planted(std::size_t rows, std::size_t columns, std::size_t size, std::mt
   Numbers grid(rows, columns);
   for (std::int64_t& cell : grid.cells) cell = static_cast<std::int64_t>(random() % 16);
   for (std::size_t square = 0; square <= columns / size; ++square) plant(grid, size, random);
-  for (const std::int64_t change : {std::int64_t{1}, std::int64_t{256}, std::int64_t{-256}, std::int64_t{1} << 32}) {
+  for (const std::int64_t change :
+       {std::int64_t{1}, std::int64_t{256}, std::int64_t{-256}, std::int64_t{1} << 32}) {
     grid.cells[random() % grid.cells.size()] += change;
   }
   return grid;

@@ -35,7 +35,8 @@ TEST(Largest, SumsPastSixtyFourBitsAreExact) {
 TEST(Check, NamesTheKindOfSquare) {
   const Verdict lo_shu = check(Matrix::of(std::vector{4, 3, 8, 9, 5, 1, 2, 7, 6}, 3));
   EXPECT_TRUE(lo_shu.magic && lo_shu.normal && lo_shu.associative && !lo_shu.pandiagonal && lo_shu.sum == 15);
-  const Verdict chautisa = check(Matrix::of(std::vector{7, 12, 1, 14, 2, 13, 8, 11, 16, 3, 10, 5, 9, 6, 15, 4}, 4));
+  const Verdict chautisa =
+      check(Matrix::of(std::vector{7, 12, 1, 14, 2, 13, 8, 11, 16, 3, 10, 5, 9, 6, 15, 4}, 4));
   EXPECT_TRUE(chautisa.normal && chautisa.pandiagonal && !chautisa.associative);
   const Verdict fives = check(Numbers(3, 3, 5).matrix());
   EXPECT_TRUE(fives.magic && !fives.normal);
@@ -68,14 +69,16 @@ TEST(Make, EveryOrderButTwoIsNormal) {
     EXPECT_EQ(find_slowly(grid, order).size(), 1U) << order;
     EXPECT_TRUE(check(grid.matrix()).normal) << order;
   }
-  for (const std::size_t order : {std::size_t{0}, std::size_t{2}, kMaxOrder + 1}) EXPECT_THROW(make(order), Error);
+  for (const std::size_t order : {std::size_t{0}, std::size_t{2}, kMaxOrder + 1})
+    EXPECT_THROW(make(order), Error);
 }
 
 TEST(Table, WidensAsNumbersGrow) {
   const std::vector<Integer> numbers = {255, -1, Integer{1} << 31, UINT64_MAX, INT64_MIN};
   Table table;
   for (const Integer number : numbers) table.append(Matrix::of(std::vector<Integer>{0, number}, 2));
-  for (std::size_t row = 0; row < numbers.size(); ++row) EXPECT_TRUE(table.matrix().at(row, 1) == numbers[row]);
+  for (std::size_t row = 0; row < numbers.size(); ++row)
+    EXPECT_TRUE(table.matrix().at(row, 1) == numbers[row]);
   EXPECT_THROW(table.append(Numbers(1, 3).matrix()), Error);
 }
 

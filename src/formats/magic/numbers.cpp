@@ -1,0 +1,172 @@
+#include "formats/magic/numbers.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/text/strings.hpp"
+
+namespace nonet::magic {
+namespace {
+
+using formats::has_only;
+using formats::kNowhere;
+
+constexpr std::string_view kDigits = "0123456789";
+// By rank: a comma between semicolons is a decimal comma.
+constexpr std::string_view kSeparators = ";|,\t ";
+constexpr std::string_view kMinusSign = "\xE2\x88\x92";
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
+// An automaton for plain rows. A state is the place of a bit field that holds the state after it, so a
+// step is one shift.
+enum State : std::uint32_t { failed = 0, between = 6, after_minus = 12, in_number = 18, after_number = 24 };
+constexpr std::uint32_t kStateBits = 31;
+using Steps = std::array<std::uint32_t, 256>;
+
+constexpr Steps steps_for(char separator) {
+  Steps steps{};
+  for (const char digit : kDigits)
+    steps[digit] = in_number << between | in_number << after_minus | in_number << in_number;
+  steps['-'] = after_minus << between;
+  steps[separator] = between << in_number | between << after_number;
+  steps[' '] |= between << between;
+  if (separator != ' ') steps[' '] |= after_number << in_number | after_number << after_number;
+  return steps;
+}
+
+constexpr std::array<Steps, kSeparators.size()> kSteps = [] {
+  std::array<Steps, kSeparators.size()> all{};
+  std::ranges::transform(kSeparators, all.begin(), steps_for);
+  return all;
+}();
+
+bool strip_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+std::string_view bare(std::string_view cell) {
+  cell = formats::trim(cell, " \t\"'");
+  while (strip_prefix(cell, kNoBreakSpace)) continue;
+  while (cell.ends_with(kNoBreakSpace)) cell.remove_suffix(kNoBreakSpace.size());
+  return cell;
+}
+
+std::size_t find_unquoted(std::string_view text, char symbol) {
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') quoted = !quoted;
+    if (text[at] == symbol && !quoted) return at;
+  }
+  return kNowhere;
+}
+
+// The digits of a whole number, with no point or exponent left. An exponent may not add digits: a
+// spreadsheet writes 1.23457E+11 for a number that it has rounded.
+std::optional<std::string> whole_digits(std::string_view text) {
+  const std::size_t exponent_at = std::min(text.find_first_of("eE"), text.size());
+  const std::size_t point_at = std::min(text.find_first_of(".,"), exponent_at);
+  const std::string_view whole = text.substr(0, point_at);
+  const std::string_view fraction = text.substr(0, exponent_at).substr(std::min(point_at + 1, exponent_at));
+  std::optional<int> shift = 0;
+  if (exponent_at < text.size()) {
+    std::string_view exponent = text.substr(exponent_at + 1);
+    strip_prefix(exponent, "+");
+    shift = formats::to_int(exponent);
+  } else if (fraction.size() == 3) {
+    return std::nullopt;  // 4.000 is four thousand in much of the world.
+  }
+  if (whole.empty() || !shift || *shift < 0 || *shift > std::ssize(fraction)) return std::nullopt;
+  if (!has_only(fraction.substr(*shift), "0")) return std::nullopt;
+  std::string digits = std::string(whole).append(fraction.substr(0, *shift));
+  if (!has_only(digits, kDigits)) return std::nullopt;
+  return digits;
+}
+
+}  // namespace
+
+std::optional<Matrix> PlainRows::read(std::string_view text, char separator) {
+  const Steps& steps = kSteps[kSeparators.find(separator)];
+  numbers_.resize(std::max(numbers_.size(), text.size() / 2 + 1));
+  std::int64_t* out = numbers_.data();
+  std::uint32_t state = between;
+  std::uint64_t value = 0, all_values = 0;
+  // All ones or all zeros.
+  std::uint64_t negative = 0, was_digit = 0;
+  for (const char symbol : text) {
+    const std::uint64_t byte = static_cast<unsigned char>(symbol), digit = byte - '0';
+    const std::uint64_t is_digit = -static_cast<std::uint64_t>(digit < 10);
+    state = steps[byte] >> (state & kStateBits);
+    *out = static_cast<std::int64_t>((value ^ negative) - negative);
+    out += was_digit & ~is_digit & 1;
+    value = (value * 10 + digit) & is_digit;
+    all_values |= value;
+    negative = (negative & is_digit) | -static_cast<std::uint64_t>(byte == '-');
+    was_digit = is_digit;
+  }
+  if (was_digit != 0) *out++ = static_cast<std::int64_t>((value ^ negative) - negative);
+  state &= kStateBits;
+  // A number cannot wrap around without first being seen above this.
+  constexpr std::uint64_t kSafe = std::uint64_t{1} << 60;
+  if (state == failed || state == after_minus || all_values >= kSafe) return std::nullopt;
+  const std::span<const std::int64_t> row(numbers_.data(), out);
+  return Matrix::of(row, row.size());
+}
+
+char separator_of(std::string_view text) {
+  text = formats::trim(text, " ");
+  const auto found =
+      std::ranges::find_if(kSeparators, [&](char symbol) { return find_unquoted(text, symbol) != kNowhere; });
+  if (found == kSeparators.end()) return ' ';
+  // Tabs that only indent or trail leave the work to spaces.
+  const std::string_view inner = formats::trim(text);
+  return *found == '\t' && !formats::has(inner, '\t') && formats::has(inner, ' ') ? ' ' : *found;
+}
+
+std::vector<std::string_view> split_cells(std::string_view text, char separator) {
+  std::vector<std::string_view> cells;
+  while (!text.empty()) {
+    const std::string_view cell = text.substr(0, find_unquoted(text, separator));
+    if (separator != ' ' || !bare(cell).empty()) cells.push_back(bare(cell));
+    text.remove_prefix(std::min(cell.size() + 1, text.size()));
+  }
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+  return cells;
+}
+
+std::optional<Integer> to_integer(std::string_view cell) {
+  const bool negative = strip_prefix(cell, "-") || strip_prefix(cell, kMinusSign);
+  if (!negative) strip_prefix(cell, "+");
+  const std::optional<std::string> digits = whole_digits(cell);
+  std::uint64_t size = 0;
+  if (!digits || std::from_chars(digits->data(), digits->data() + digits->size(), size).ec != std::errc()) {
+    return std::nullopt;
+  }
+  const Integer value = negative ? -Integer{size} : Integer{size};
+  if (value < INT64_MIN) return std::nullopt;
+  return value;
+}
+
+bool looks_numeric(std::string_view cell) {
+  strip_prefix(cell, kMinusSign);
+  return formats::has_any(cell.substr(0, 2), kDigits) && cell.front() != 'e' && cell.front() != 'E' &&
+         has_only(cell, "0123456789+-.,eE ");
+}
+
+std::string why_no_integer(std::string_view cell) {
+  if (cell.empty()) return "the cell is empty";
+  const std::string shown = formats::quote(cell);
+  const std::string_view digits = cell.substr(cell.starts_with('-') ? 1 : 0);
+  if (!digits.empty() && has_only(digits, kDigits)) return shown + " does not fit in 64 bits";
+  if (looks_numeric(cell))
+    return shown + " is not a plain integer; write all its digits, ungrouped and with no fraction";
+  return shown + " is not an integer";
+}
+
+std::string why_ragged(std::size_t count, std::size_t width) {
+  return "this row has " + std::to_string(count) + (count == 1 ? " number" : " numbers") +
+         ", but the first has " + std::to_string(width);
+}
+
+}  // namespace nonet::magic

@@ -1,0 +1,35 @@
+#include "formats/magic/readers.hpp"
+
+namespace nonet::magic {
+
+void read_rows(const ByteSource& source, const VisitRows& visit, const MatrixOptions& options) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  Scanner scanner(source);
+  const std::string_view start = scanner.peek(kNpySignature.size());
+  const bool npy = start == kNpySignature;
+  if (start.starts_with("PK\x03\x04"))
+    throw Error("this is a workbook or an archive; save the grid as CSV or .npy");
+  if (!npy && start.find('\0') != std::string_view::npos)
+    throw Error("this is not UTF-8 text; save it as such");
+  if (start.starts_with(kByteOrderMark)) scanner.take(kByteOrderMark.size());
+  if (!(npy ? read_npy(scanner, visit) : read_text(scanner, visit, options))) {
+    throw Error("there is no row of integers");
+  }
+}
+
+Table read_matrix(const ByteSource& source, const MatrixOptions& options) {
+  Table table;
+  read_rows(source, [&](const Matrix& rows) { table.append(rows); }, options);
+  return table;
+}
+
+Table read_matrix(std::string_view bytes, const MatrixOptions& options) {
+  const ByteSource source = [&](std::span<char> buffer) {
+    const std::size_t count = bytes.copy(buffer.data(), buffer.size());
+    bytes.remove_prefix(count);
+    return count;
+  };
+  return read_matrix(source, options);
+}
+
+}  // namespace nonet::magic

@@ -1,0 +1,156 @@
+// Grids with a row a line: CSV, TSV, Markdown tables and aligned columns.
+#include <algorithm>
+#include <utility>
+
+#include "formats/magic/numbers.hpp"
+#include "formats/magic/readers.hpp"
+#include "formats/text/strings.hpp"
+
+namespace nonet::magic {
+namespace {
+
+using Cells = std::vector<std::string_view>;
+
+std::string fault(std::uint64_t line, std::size_t column, const std::string& cause) {
+  return "line " + std::to_string(line) + ", column " + std::to_string(column + 1) + ": " + cause;
+}
+
+std::size_t count_leading_blanks(const Cells& cells) {
+  return std::ranges::find_if_not(cells, &std::string_view::empty) - cells.begin();
+}
+
+// What pandas puts above a frame without names: a blank, then 0, 1, 2...
+bool is_index_header(const Cells& cells) {
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    if (cells[at] != std::to_string(at - 1)) return false;
+  }
+  return cells.size() > 2 && cells.front().empty();
+}
+
+// Tells `grid = [[` and `array([[` from a bracket in a title.
+bool starts_lists(std::string_view line, Scanner& scanner) {
+  const std::string_view before = formats::trim(line.substr(0, line.size() - 1));
+  const bool assigned = before.ends_with('=');
+  const bool placed = before.empty() || assigned || before.ends_with(':') || before.ends_with('(');
+  const std::string_view after = scanner.peek(1);
+  if (line.back() == '{') return assigned || (placed && after == "{");
+  return placed && !after.empty() && !formats::is_letter(after.front());
+}
+
+class TextReader {
+ public:
+  TextReader(const VisitRows& visit, const MatrixOptions& options)
+      : visit_(visit), header_due_(options.header) {}
+
+  bool has_rows() const { return width_ > 0; }
+
+  void read_line(std::string_view text, std::uint64_t line) {
+    if (has_rows() && read_plain(text)) return;
+    if (formats::trim(text).starts_with('#')) return;
+    const char separator = separator_of(text);
+    const Cells cells = split_cells(text, separator);
+    if (cells.empty() || formats::has_only(text, "-+=|: \t")) return;
+    if (!has_rows() && is_heading(cells, line)) return;
+    if (!has_rows()) start_grid(cells, separator);
+    read_cells(cells, line);
+  }
+
+ private:
+  bool read_plain(std::string_view text) {
+    for (std::size_t skipped = 0; skipped < margin_; ++skipped) {
+      const std::size_t end = text.find(separator_);
+      if (end == formats::kNowhere || (end > 0 && !labelled_)) return false;
+      text.remove_prefix(end + 1);
+    }
+    const std::optional<Matrix> row = plain_.read(text, separator_);
+    if (!row || row->columns != width_) return false;
+    visit_(*row);
+    return true;
+  }
+
+  // A header with a blank corner stands above a column of row labels.
+  bool has_label(const Cells& cells) const {
+    return cells.size() == cornered_header_cells_ && !cells.front().empty();
+  }
+
+  bool is_heading(const Cells& cells, std::uint64_t line) {
+    const std::size_t blanks = count_leading_blanks(cells);
+    const std::span filled = std::span(cells).subspan(has_label(cells) ? 1 : blanks);
+    const auto numbers = static_cast<std::size_t>(std::ranges::count_if(filled, looks_numeric));
+    if (std::exchange(header_due_, false) || numbers == 0 || is_index_header(cells)) {
+      cornered_header_cells_ = blanks == 1 && cells.size() > 2 ? cells.size() : 0;
+      return true;
+    }
+    if (2 * numbers > filled.size()) return false;
+    // Words and numbers make a title, unless there turn out to be as many as in a row.
+    const auto word = std::ranges::find_if_not(filled, looks_numeric);
+    doubtful_.emplace_back(filled.size(),
+                           fault(line, &*word - cells.data(),
+                                 why_no_integer(*word) + "; if this line is a title, start it with #"));
+    return true;
+  }
+
+  void start_grid(const Cells& cells, char separator) {
+    separator_ = separator;
+    labelled_ = has_label(cells);
+    margin_ = labelled_ ? 1 : count_leading_blanks(cells);
+    width_ = cells.size() - margin_;
+    for (const auto& [count, message] : doubtful_) {
+      if (count == width_) throw Error(message);
+    }
+  }
+
+  void read_cells(const Cells& cells, std::uint64_t line) {
+    if (!labelled_ && count_leading_blanks(cells) < margin_) {
+      throw Error(
+          fault(line, count_leading_blanks(cells), "this cell is filled, but in the first row it is empty"));
+    }
+    row_.clear();
+    for (std::size_t column = margin_; column < cells.size(); ++column) {
+      const std::optional<Integer> number = to_integer(cells[column]);
+      if (!number) throw Error(fault(line, column, why_no_integer(cells[column])));
+      row_.push_back(*number);
+    }
+    if (row_.size() != width_) {
+      throw Error(fault(line, margin_ + std::min(row_.size(), width_), why_ragged(row_.size(), width_)));
+    }
+    visit_(Matrix::of(row_, width_));
+  }
+
+  const VisitRows& visit_;
+  bool header_due_;
+  std::size_t cornered_header_cells_ = 0;
+  // Lines above the grid that may be its first row, mistyped: how many cells each has, and the message.
+  std::vector<std::pair<std::size_t, std::string>> doubtful_;
+  char separator_ = ' ';
+  // The cells before the grid in each row: blanks, or one label.
+  std::size_t margin_ = 0;
+  bool labelled_ = false;
+  std::size_t width_ = 0;
+  PlainRows plain_;
+  std::vector<Integer> row_;
+};
+
+}  // namespace
+
+bool read_text(Scanner& scanner, const VisitRows& visit, const MatrixOptions& options) {
+  TextReader reader(visit, options);
+  // The start of a line that a bracket has cut into pieces.
+  std::string start;
+  for (bool more = true; more;) {
+    const Piece piece = scanner.take_piece();
+    more = piece.stop != 0;
+    if (piece.ends_line()) {
+      reader.read_line(start.empty() ? piece.text : start.append(piece.text), piece.line);
+      start.clear();
+      continue;
+    }
+    start.append(piece.text) += piece.stop;
+    if (start.size() > Scanner::kLongestRow) throw Error(fault(piece.line, 0, "this is no row of numbers"));
+    if (piece.opens() && !reader.has_rows() && !start.starts_with('#') && starts_lists(start, scanner))
+      return read_lists(scanner, visit);
+  }
+  return reader.has_rows();
+}
+
+}  // namespace nonet::magic
