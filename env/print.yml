@@ -9,3 +9,6 @@ dependencies:
   - freetype >=2.13,<3
   - glib >=2.80,<3
   - xorg-xorgproto >=2024,<2030
+  # Books are set in Noto Sans. The rest of the family covers titles in other scripts.
+  - font-ttf-noto >=20201206
+  - font-ttf-noto-cjk >=2.004,<3
