@@ -29,7 +29,9 @@ def test_find(nonet):
 
 def test_largest(nonet):
     assert nonet("magic", "largest", LARGEST_THREE).out == "3 r2c2\n"
-    assert nonet("magic", "largest", "--json", LARGEST_THREE).objects == [{"size": 3, "cell": "r2c2", "sum": 12}]
+    assert nonet("magic", "largest", "--json", LARGEST_THREE).objects == [
+        {"size": 3, "cell": "r2c2", "sum": 12}
+    ]
 
 
 def test_a_sum_past_64_bits_is_exact(nonet):
@@ -66,6 +68,6 @@ def test_a_bad_file_does_not_stop_the_others(nonet, tmp_path):
     assert "ragged.csv: line 2, column 3" in result.err
 
 
-def test_a_time_limit_is_not_a_count(nonet):
-    result = nonet("magic", "count", "--timeout", "1e-9", ONE_SQUARE)
+def test_a_time_limit_is_not_an_answer(nonet):
+    result = nonet("magic", "largest", "--timeout", "1e-9", stdin=("0 " * 600 + "\n") * 600)
     assert (result.code, result.out) == (3, "timeout\n")

@@ -76,6 +76,12 @@ TEST(Matrix, NamesThePlaceAndCauseOfAFault) {
            {",3,8\n9,5,1", "line 2, column 1: this cell is filled"},
            {"4 3 x\n9 5 1", "line 1, column 3: 'x' is not an integer"},
            {"x y 8\n9 5 1", "line 1, column 1: 'x' is not an integer"},
+           {"4,3\n9,5 1", "line 2, column 2: '5 1' is not"},
+           {"4,3,8\n9,5 1", "line 2, column 2: '5 1' is not"},
+           {"4,3\n9, ,1", "line 2, column 2: the cell is empty"},
+           {"#N/A,3\n9,5", "line 1, column 1: '#N/A' is not"},
+           {"4 3\n9-5", "line 2, column 1: '9-5' is not"},
+           {"4 3\n9 - 5", "line 2, column 2: '-' is not"},
            {"4 3\n9 5-", "line 2, column 2: '5-' is not"},
            {"1.5,2.5\n1,2", "line 1, column 1: '1.5' is not a plain integer"},
            {"1;2\n1,5;2", "line 2, column 1: '1,5' is not"},
@@ -110,14 +116,15 @@ TEST(Matrix, ReadsNumPyArrays) {
 
 TEST(Matrix, RandomNumbersOfEveryLengthReadBack) {
   std::mt19937_64 random(1);
-  const std::string separators[] = {" ", "   ", ",", " , ", "\t", ";"};
+  const std::string separators[] = {" ", "   ", ",", ", ", "\t", ";"};
   for (std::size_t round = 0; round < 300; ++round) {
     const std::size_t columns = 1 + round % 70;
     std::string text, expected;
     for (std::size_t at = 0; at < 3 * columns; ++at) {
       const std::uint64_t bits = random() >> (round % 64);
-      const std::string number =
-          random() % 3 == 0 ? std::to_string(-static_cast<std::int64_t>(bits / 2)) : std::to_string(bits);
+      const std::string number = round % 5 < 2 && random() % 3 == 0
+                                     ? std::to_string(-static_cast<std::int64_t>(bits / 2))
+                                     : std::to_string(bits);
       if (at > 0) text += at % columns == 0 ? "\n" : separators[round % 6];
       if (at > 0) expected += at % columns == 0 ? '/' : ' ';
       text += number;

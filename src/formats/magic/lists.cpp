@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/magic/numbers.hpp"
+#include "formats/magic/plain_rows.hpp"
 #include "formats/magic/readers.hpp"
 #include "formats/text/strings.hpp"
 

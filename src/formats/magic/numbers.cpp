@@ -1,7 +1,6 @@
 #include "formats/magic/numbers.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "formats/text/strings.hpp"
 
@@ -16,29 +15,6 @@ constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kSeparators = ";|,\t ";
 constexpr std::string_view kMinusSign = "\xE2\x88\x92";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-
-// An automaton for plain rows. A state is the place of a bit field that holds the state after it, so a
-// step is one shift.
-enum State : std::uint32_t { failed = 0, between = 6, after_minus = 12, in_number = 18, after_number = 24 };
-constexpr std::uint32_t kStateBits = 31;
-using Steps = std::array<std::uint32_t, 256>;
-
-constexpr Steps steps_for(char separator) {
-  Steps steps{};
-  for (const char digit : kDigits)
-    steps[digit] = in_number << between | in_number << after_minus | in_number << in_number;
-  steps['-'] = after_minus << between;
-  steps[separator] = between << in_number | between << after_number;
-  steps[' '] |= between << between;
-  if (separator != ' ') steps[' '] |= after_number << in_number | after_number << after_number;
-  return steps;
-}
-
-constexpr std::array<Steps, kSeparators.size()> kSteps = [] {
-  std::array<Steps, kSeparators.size()> all{};
-  std::ranges::transform(kSeparators, all.begin(), steps_for);
-  return all;
-}();
 
 bool strip_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -85,34 +61,6 @@ std::optional<std::string> whole_digits(std::string_view text) {
 }
 
 }  // namespace
-
-std::optional<Matrix> PlainRows::read(std::string_view text, char separator) {
-  const Steps& steps = kSteps[kSeparators.find(separator)];
-  numbers_.resize(std::max(numbers_.size(), text.size() / 2 + 1));
-  std::int64_t* out = numbers_.data();
-  std::uint32_t state = between;
-  std::uint64_t value = 0, all_values = 0;
-  // All ones or all zeros.
-  std::uint64_t negative = 0, was_digit = 0;
-  for (const char symbol : text) {
-    const std::uint64_t byte = static_cast<unsigned char>(symbol), digit = byte - '0';
-    const std::uint64_t is_digit = -static_cast<std::uint64_t>(digit < 10);
-    state = steps[byte] >> (state & kStateBits);
-    *out = static_cast<std::int64_t>((value ^ negative) - negative);
-    out += was_digit & ~is_digit & 1;
-    value = (value * 10 + digit) & is_digit;
-    all_values |= value;
-    negative = (negative & is_digit) | -static_cast<std::uint64_t>(byte == '-');
-    was_digit = is_digit;
-  }
-  if (was_digit != 0) *out++ = static_cast<std::int64_t>((value ^ negative) - negative);
-  state &= kStateBits;
-  // A number cannot wrap around without first being seen above this.
-  constexpr std::uint64_t kSafe = std::uint64_t{1} << 60;
-  if (state == failed || state == after_minus || all_values >= kSafe) return std::nullopt;
-  const std::span<const std::int64_t> row(numbers_.data(), out);
-  return Matrix::of(row, row.size());
-}
 
 char separator_of(std::string_view text) {
   text = formats::trim(text, " ");

@@ -1,9 +1,8 @@
 // From the text of a row to its numbers.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,16 +10,6 @@
 #include "nonet/matrix.hpp"
 
 namespace nonet::magic {
-
-/// Reads the rows that most files are made of, without a branch: bare integers of up to 17 digits.
-class PlainRows {
- public:
-  /// Nothing if the row holds anything else. A space as `separator` stands for any run of spaces.
-  std::optional<Matrix> read(std::string_view text, char separator);
-
- private:
-  std::vector<std::int64_t> numbers_;
-};
 
 /// The first of ; | , and tab that stands outside quotes, else a space.
 char separator_of(std::string_view text);

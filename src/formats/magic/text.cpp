@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/magic/numbers.hpp"
+#include "formats/magic/plain_rows.hpp"
 #include "formats/magic/readers.hpp"
 #include "formats/text/strings.hpp"
 
@@ -17,6 +18,12 @@ std::string fault(std::uint64_t line, std::size_t column, const std::string& cau
 
 std::size_t count_leading_blanks(const Cells& cells) {
   return std::ranges::find_if_not(cells, &std::string_view::empty) - cells.begin();
+}
+
+// A spreadsheet's #N/A or #REF! is a cell.
+bool is_comment(std::string_view text) {
+  text = formats::trim(text);
+  return text.starts_with('#') && !(text.size() > 1 && text[1] >= 'A' && text[1] <= 'Z');
 }
 
 // What pandas puts above a frame without names: a blank, then 0, 1, 2...
@@ -46,10 +53,10 @@ class TextReader {
 
   void read_line(std::string_view text, std::uint64_t line) {
     if (has_rows() && read_plain(text)) return;
-    if (formats::trim(text).starts_with('#')) return;
+    if (is_comment(text)) return;
     const char separator = separator_of(text);
     const Cells cells = split_cells(text, separator);
-    if (cells.empty() || formats::has_only(text, "-+=|: \t")) return;
+    if (cells.empty() || formats::has_only(text, "-+=|:` \t")) return;
     if (!has_rows() && is_heading(cells, line)) return;
     if (!has_rows()) start_grid(cells, separator);
     read_cells(cells, line);
@@ -86,7 +93,7 @@ class TextReader {
     const auto word = std::ranges::find_if_not(filled, looks_numeric);
     doubtful_.emplace_back(filled.size(),
                            fault(line, &*word - cells.data(),
-                                 why_no_integer(*word) + "; if this line is a title, start it with #"));
+                                 why_no_integer(*word) + "; if this line is a title, start it with '# '"));
     return true;
   }
 
@@ -147,7 +154,7 @@ bool read_text(Scanner& scanner, const VisitRows& visit, const MatrixOptions& op
     }
     start.append(piece.text) += piece.stop;
     if (start.size() > Scanner::kLongestRow) throw Error(fault(piece.line, 0, "this is no row of numbers"));
-    if (piece.opens() && !reader.has_rows() && !start.starts_with('#') && starts_lists(start, scanner))
+    if (piece.opens() && !reader.has_rows() && !is_comment(start) && starts_lists(start, scanner))
       return read_lists(scanner, visit);
   }
   return reader.has_rows();
