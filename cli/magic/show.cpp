@@ -12,9 +12,9 @@ bool fits_screen(std::size_t rows, std::size_t columns) { return rows <= 40 && c
 
 std::string draw_windows(const magic::Matrix& grid, std::span<const magic::Place> top_lefts, std::size_t size,
                          bool colour) {
-  std::vector<std::string> cells;
-  for (std::size_t at = 0; at < grid.rows * grid.columns; ++at) {
-    cells.push_back(magic::to_string(grid.at(at / grid.columns, at % grid.columns)));
+  std::vector<std::string> cells(grid.rows * grid.columns);
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    cells[at] = magic::to_string(grid.at(at / grid.columns, at % grid.columns));
   }
   const std::size_t width = std::ranges::max(cells, {}, &std::string::size).size();
   std::string text;

@@ -4,6 +4,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "magic/kernels.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -33,7 +34,7 @@ void narrow_row(const Matrix& grid, std::size_t row, std::uint8_t* out) {
   });
 }
 
-// A lane holds one window, and nothing branches, so all grids take the same time.
+// A lane holds one window.
 //
 //     a b c      With 5 in the centre, 10 in each opposite pair, and 15 in the top row and the left
 //     d e f      column, the corners a and c fix every other cell, even in bytes that wrap around.
@@ -42,35 +43,53 @@ template <class D, class Load>
 HWY_INLINE auto is_lo_shu(D bytes, const Load& cell) {
   const hn::RebindToSigned<D> signed_bytes;
   const auto five = hn::Set(bytes, 5), ten = hn::Set(bytes, 10), fifteen = hn::Set(bytes, 15);
-  const auto a = cell(0, 0), b = cell(0, 1), c = cell(0, 2);
   const auto d = cell(1, 0), e = cell(1, 1), f = cell(1, 2);
+  const auto middle = hn::AndNot(d == five, ((e ^ five) | ((d + f) ^ ten)) == hn::Zero(bytes));
+  // Most vectors of most grids end here.
+  if (hn::AllFalse(bytes, middle)) return middle;
+
+  const auto a = cell(0, 0), b = cell(0, 1), c = cell(0, 2);
   const auto g = cell(2, 0), h = cell(2, 1), i = cell(2, 2);
   const auto from_five = [&](auto corner) HWY_ATTR {
     return hn::BitCast(bytes, hn::Abs(hn::BitCast(signed_bytes, corner - five)));
   };
-  const auto pairs = ((a + i) ^ ten) | ((b + h) ^ ten) | ((c + g) ^ ten) | ((d + f) ^ ten);
-  const auto lines = (e ^ five) | ((a + b + c) ^ fifteen) | ((a + d + g) ^ fifteen);
+  const auto pairs = ((a + i) ^ ten) | ((b + h) ^ ten) | ((c + g) ^ ten);
+  const auto lines = ((a + b + c) ^ fifteen) | ((a + d + g) ^ fifteen);
   const auto corners = ((from_five(a) + from_five(c)) ^ hn::Set(bytes, 4)) | (a & hn::Set(bytes, 1));
-  return hn::Or3(pairs, lines, corners) == hn::Zero(bytes);
+  return hn::And(middle, hn::Or3(pairs, lines, corners) == hn::Zero(bytes));
 }
+
+// The bottom row is new, and the processor's own prefetching does not keep up with it.
+constexpr std::size_t kPrefetchBytes = 2048;
+constexpr std::size_t kBlockBytes = 16;
 
 std::size_t count_lo_shu(std::array<const std::uint8_t*, 3> rows, std::size_t windows, std::uint8_t* marks) {
   const hn::ScalableTag<std::uint8_t> bytes;
   const std::size_t lanes = hn::Lanes(bytes);
   std::size_t count = 0;
   std::size_t at = 0;
-  for (; at + lanes <= windows; at += lanes) {
-    const auto found = is_lo_shu(
-        bytes, [&](int row, int column) HWY_ATTR { return hn::LoadU(bytes, rows[row] + at + column); });
+  // Wide loads that straddle cache lines cost most of the time, so a row takes two and not three.
+  for (; at + lanes + kBlockBytes <= windows; at += lanes) {
+    hwy::Prefetch(rows[2] + at + kPrefetchBytes);
+    const auto found = is_lo_shu(bytes, [&](int row, int column) HWY_ATTR {
+      const auto here = hn::LoadU(bytes, rows[row] + at),
+                 next = hn::LoadU(bytes, rows[row] + at + kBlockBytes);
+      if (column == 0) return here;
+      return column == 1 ? hn::CombineShiftRightBytes<1>(bytes, next, here)
+                         : hn::CombineShiftRightBytes<2>(bytes, next, here);
+    });
     count += hn::CountTrue(bytes, found);
     if (marks != nullptr) hn::StoreU(hn::VecFromMask(bytes, found), bytes, marks + at);
   }
   // The lanes past the end hold zeros, which are no square.
-  const std::size_t rest = windows - at;
-  const auto found = is_lo_shu(
-      bytes, [&](int row, int column) HWY_ATTR { return hn::LoadN(bytes, rows[row] + at + column, rest); });
-  if (marks != nullptr) hn::StoreN(hn::VecFromMask(bytes, found), bytes, marks + at, rest);
-  return count + hn::CountTrue(bytes, found);
+  for (; at < windows; at += lanes) {
+    const auto found = is_lo_shu(bytes, [&](int row, int column) HWY_ATTR {
+      return hn::LoadN(bytes, rows[row] + at + column, windows - at);
+    });
+    count += hn::CountTrue(bytes, found);
+    if (marks != nullptr) hn::StoreN(hn::VecFromMask(bytes, found), bytes, marks + at, windows - at);
+  }
+  return count;
 }
 
 template <class D, class Load>

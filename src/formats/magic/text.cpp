@@ -23,7 +23,7 @@ std::size_t count_leading_blanks(const Cells& cells) {
 // A spreadsheet's #N/A or #REF! is a cell.
 bool is_comment(std::string_view text) {
   text = formats::trim(text);
-  return text.starts_with('#') && !(text.size() > 1 && text[1] >= 'A' && text[1] <= 'Z');
+  return text.starts_with('#') && (text.size() == 1 || text[1] < 'A' || text[1] > 'Z');
 }
 
 // What pandas puts above a frame without names: a blank, then 0, 1, 2...
