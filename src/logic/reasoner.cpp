@@ -40,7 +40,7 @@ bool fill_naked_singles(Board& board) {
 }
 
 // Builds a Rating step by step.
-class Tally {
+class Scorecard {
  public:
   const Rating& rating() const { return rating_; }
 
@@ -106,27 +106,27 @@ bool Walk::find(const Sink::Request& request, std::size_t first) {
 
 Rating Reasoner::rate(Board& board, Score ceiling) {
   if (board.is_full()) return {.status = Status::complete};
-  Tally tally;
-  tally.fill(board, ceiling);
+  Scorecard card;
+  card.fill(board, ceiling);
   if (!board.is_full()) {
-    if (ceiling < kLineSingle) return tally.cut(Cutoff::ceiling, next_single_score(ceiling));
+    if (ceiling < kLineSingle) return card.cut(Cutoff::ceiling, next_single_score(ceiling));
     const std::span<const Stage> order = stages(Order::rating);
     Walk walk(board, Order::rating, techniques(), workspace_, budget_);
     const Sink& sink = walk.sink();
-    for (; !board.is_full(); tally.fill(board, ceiling)) {
+    for (; !board.is_full(); card.fill(board, ceiling)) {
       if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles)) {
-        if (walk.stage_index() == order.size()) return tally.cut(Cutoff::none, kTopScore);
-        return tally.cut(sink.was_cut_short() ? Cutoff::budget : Cutoff::ceiling,
-                         order[walk.stage_index()].lowest);
+        if (walk.stage_index() == order.size()) return card.cut(Cutoff::none, kTopScore);
+        return card.cut(sink.was_cut_short() ? Cutoff::budget : Cutoff::ceiling,
+                        order[walk.stage_index()].lowest);
       }
-      tally.count(sink.technique(), sink.score(), !sink.effect().placements.empty());
-      if (sink.score() > ceiling) return tally.cut(Cutoff::ceiling, sink.score());
+      card.count(sink.technique(), sink.score(), !sink.effect().placements.empty());
+      if (sink.score() > ceiling) return card.cut(Cutoff::ceiling, sink.score());
       walk.advance();
     }
   }
   // The last cell is always a full house.
-  tally.count(technique_of(kFullHouseStage), kFullHouse, true);
-  return tally.rating();
+  card.count(technique_of(kFullHouseStage), kFullHouse, true);
+  return card.rating();
 }
 
 bool Reasoner::solves(Board& board, Score ceiling) {
@@ -150,16 +150,16 @@ Reasoner::Path Reasoner::follow(Board& board, Order order, const TechniqueSet& a
   const TechniqueSet singles = {technique_of(kFullHouseStage), technique_of(kHiddenSingleStage)};
   const bool quick = allowed.contains(singles) && !(stop_before && singles.contains(*stop_before));
   Walk walk(board, order, allowed, workspace_, budget_);
-  Tally tally;
+  Scorecard card;
   while (true) {
-    if (quick) tally.fill(board, kTopScore);
+    if (quick) card.fill(board, kTopScore);
     if (board.is_full() || !walk.find({}, quick ? kAfterHiddenSingles : 0)) break;
-    tally.count(walk.sink().technique(), walk.sink().score(), false);
+    card.count(walk.sink().technique(), walk.sink().score(), false);
     if (walk.sink().technique() == stop_before) break;
     walk.advance();
   }
-  if (quick && board.is_full()) tally.count(technique_of(kFullHouseStage), kFullHouse, true);
-  return {board.is_full(), tally.rating().techniques};
+  if (quick && board.is_full()) card.count(technique_of(kFullHouseStage), kFullHouse, true);
+  return {board.is_full(), card.rating().techniques};
 }
 
 TechniqueSet techniques_up_to(Technique technique, Order order) {

@@ -1,6 +1,7 @@
 #include "logic/reliance.hpp"
 
 #include <algorithm>
+#include <deque>
 
 namespace nonet::logic {
 namespace {
@@ -31,7 +32,7 @@ bool link_relies_on(const Step& step, const Link& link, Candidate absent, const 
 }  // namespace
 
 bool relies_on(const Step& step, Candidate absent, const Geometry& layout) {
-  if (step.technique.needs_uniqueness()) return true;
+  if (step.technique.needs_uniqueness() || step.technique.family() == "nested") return true;
   if (std::ranges::find(step.cells, absent.cell) != step.cells.end()) return true;
   bool has_grounds = !step.cells.empty();
   for (const auto& [house, role] : step.houses) {
@@ -49,25 +50,24 @@ bool relies_on(const Step& step, Candidate absent, const Geometry& layout) {
 
 void drop_idle_steps(std::vector<Step>& steps, Shape shape) {
   const Geometry& layout = Geometry::of(shape);
-  // The steps that are kept, the last first.
-  std::vector<Step> kept;
+  std::deque<Step> kept;
   const auto is_needed = [&](Candidate absent) {
-    for (auto later = kept.rbegin(); later != kept.rend(); ++later) {
-      if (relies_on(*later, absent, layout)) return true;
+    for (const Step& later : kept) {
+      if (relies_on(later, absent, layout)) return true;
       // From here on, the candidate would have been gone anyway.
-      for (const Candidate placed : later->placements) {
+      for (const Candidate placed : later.placements) {
         if (placed.cell == absent.cell) return false;
         if (placed.digit == absent.digit && layout.sees(placed.cell, absent.cell)) return false;
       }
     }
     return false;
   };
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    if (!step->placements.empty() || std::ranges::any_of(step->eliminations, is_needed))
-      kept.push_back(std::move(*step));
+  for (; !steps.empty(); steps.pop_back()) {
+    Step& step = steps.back();
+    if (!step.placements.empty() || std::ranges::any_of(step.eliminations, is_needed))
+      kept.push_front(std::move(step));
   }
-  std::ranges::reverse(kept);
-  steps = std::move(kept);
+  std::ranges::move(kept, std::back_inserter(steps));
 }
 
 }  // namespace nonet::logic

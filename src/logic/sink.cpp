@@ -14,7 +14,9 @@ bool Sink::run(const Stage& stage, const TechniqueSet& allowed, const Changes& c
   changes_ = changes;
   mode_ = request.mode;
   describe_ = request.describe;
-  ceiling_ = request.ceiling;
+  ceiling_ = mode_ == Mode::one || mode_ == Mode::sweep ? kTopScore : request.ceiling;
+  floor_ = mode_ == Mode::sweep ? request.floor : ceiling_;
+  listener_ = request.listener;
   found_ = false;
   bound_ = kNoBound;
   steps_.clear();
@@ -22,13 +24,23 @@ bool Sink::run(const Stage& stage, const TechniqueSet& allowed, const Changes& c
   return found_;
 }
 
+const Stage::Member& Sink::row_of(int variant) const {
+  return *std::ranges::find(stage_->rows, variant, &Stage::Member::variant);
+}
+
 Step* Sink::accept(const Deduction& deduction, Cost cost) {
   const int variant = deduction.variant < 0 ? this->variant() : deduction.variant;
   if (cost >= bound_ || !wants(variant) || deduction.empty()) return nullptr;
-  const Stage::Member& row = *std::ranges::find(stage_->rows, variant, &Stage::Member::variant);
+  if (mode_ == Mode::each) {
+    found_ = true;
+    (*listener_)(deduction);
+    return nullptr;
+  }
+  const Stage::Member& row = row_of(variant);
   const Score score = row.score == Score() ? Score() : row.score + deduction.surcharge;
-  if (mode_ == Mode::bulk && score > ceiling_) return nullptr;
-  if (mode_ == Mode::bulk && found_) {
+  if (score > ceiling_) return nullptr;
+  ceiling_ = std::max(floor_, score);
+  if (found_ && score_ <= ceiling_ && (mode_ == Mode::bulk || mode_ == Mode::sweep)) {
     effect_.placements.insert(deduction.placements);
     effect_.eliminations.insert(deduction.eliminations);
     score_ = std::max(score_, score);

@@ -11,8 +11,8 @@
 // The lambda runs only if a Step is wanted, so rating builds no text.
 #pragma once
 
-#include <climits>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -28,6 +28,9 @@ struct Deduction : Effect {
   int variant = -1;
   /// Tenths that this instance adds to the row's score.
   int surcharge = 0;
+  /// Of the patterns that nested chains use: the pattern holds because these cells lack these digits.
+  CellSet lacking_cells;
+  DigitSet lacking_digits;
 };
 
 /// Tables that finders derive from the board and share, and whose memory is reused from step to step.
@@ -71,9 +74,11 @@ class Workspace {
 class Sink {
  public:
   enum class Mode : std::uint8_t {
-    one,   ///< Keep the first deduction offered, or the cheapest proposed.
-    all,   ///< Keep a Step for each distinct effect.
-    bulk,  ///< Keep the union of all effects.
+    one,    ///< Keep the first deduction offered, or the cheapest proposed.
+    all,    ///< Keep a Step for each distinct effect.
+    bulk,   ///< Keep the union of all effects.
+    sweep,  ///< As bulk, of those that score at most the floor or, failing that, of those that score least.
+    each,   ///< Keep nothing, but tell the listener.
   };
   using Cost = std::int64_t;
   static constexpr Cost kNoBound = INT64_MAX;
@@ -94,6 +99,10 @@ class Sink {
   Cost bound() const { return bound_; }
   /// Deductions that score above this will not be applied.
   Score ceiling() const { return ceiling_; }
+  /// The ceiling falls to the lowest score proposed, but never below this.
+  Score floor() const { return floor_; }
+  /// The lowest score of the row with this variant, which must be one of those that share the run.
+  Score score_of(int variant) const { return row_of(variant).score; }
   /// What has changed since this finder last came back empty. A finder may skip the rest, or ignore this.
   const Changes& changes() const { return changes_; }
   Workspace& workspace() const { return workspace_; }
@@ -122,7 +131,10 @@ class Sink {
     Mode mode = Mode::one;
     /// Whether to word the steps. Without it, they have only their technique, score and effect.
     bool describe = false;
+    /// With Mode::one it only keeps the loop from starting a stage: the cheapest deduction is still found.
     Score ceiling = kTopScore;
+    Score floor = {};
+    const std::function<void(const Deduction&)>* listener = nullptr;
   };
   /// Runs the stage's finder for its allowed rows. Returns whether it found anything.
   bool run(const Stage& stage, const TechniqueSet& allowed, const Changes& changes, const Request& request);
@@ -138,6 +150,7 @@ class Sink {
   /// Returns the step to describe, if any.
   Step* accept(const Deduction& deduction, Cost cost);
   Step* keep(Step step, Cost cost);
+  const Stage::Member& row_of(int variant) const;
 
   const Board& board_;
   Order order_;
@@ -151,6 +164,8 @@ class Sink {
   Mode mode_ = Mode::one;
   bool describe_ = false;
   Score ceiling_;
+  Score floor_;
+  const std::function<void(const Deduction&)>* listener_ = nullptr;
 
   bool found_ = false;
   Cost bound_ = kNoBound;

@@ -21,5 +21,23 @@ void find_hidden_set(const Board& board, Sink& sink);
 void find_direct_hidden_set(const Board& board, Sink& sink);
 void find_fish(const Board& board, Sink& sink);
 void find_wing(const Board& board, Sink& sink);
+void find_aligned_exclusion(const Board& board, Sink& sink);
+
+/// The variant is the type, from 1 to 4, plus this for a loop of more than four cells.
+inline constexpr int kLongLoop = 4;
+void find_unique_loop(const Board& board, Sink& sink);
+/// The variant is the type.
+void find_bug(const Board& board, Sink& sink);
+
+namespace plain {
+enum Variant : std::uint8_t { x_cycle, y_cycle, mixed_cycle, x_chain, mixed_chain };
+}
+void find_plain_chain(const Board& board, Sink& sink);
+
+namespace forcing {
+/// `dynamic + n` nests to level n, up to 5.
+enum Variant : std::uint8_t { nishio, cell, house, dynamic };
+}  // namespace forcing
+void find_forcing_chains(const Board& board, Sink& sink);
 
 }  // namespace nonet::logic

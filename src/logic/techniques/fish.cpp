@@ -19,6 +19,9 @@ void propose_fish(const Board& board, Sink& sink, Digit digit, HouseKind kind, S
   Deduction deduction;
   for (const House cover : covers)
     deduction.eliminations.insert(digit, board.layout().cells_at(cover, board.places(cover, digit) - inside));
+  for (const House base : bases) deduction.lacking_cells |= board.layout().cell_set(base);
+  for (const House cover : covers) deduction.lacking_cells -= board.layout().cell_set(cover);
+  deduction.lacking_digits = {digit};
   // Columns come before rows, then it goes by lines and digit.
   const Sink::Cost rank = ((in_rows ? 1 << kMaxDigits : 0) + lines) * kMaxDigits + digit.index();
   sink.propose(deduction, rank, [&](StepWriter& out) {

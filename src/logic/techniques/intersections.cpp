@@ -55,6 +55,8 @@ void find_locked_candidates(const Board& board, Sink& sink) {
     Deduction deduction;
     deduction.eliminations.insert(lock.digit,
                                   board.cells(lock.digit, lock.cover) - board.layout().cell_set(lock.base));
+    deduction.lacking_cells = board.layout().cell_set(lock.base) - board.layout().cell_set(lock.cover);
+    deduction.lacking_digits = {lock.digit};
     sink.propose(deduction, lock.rank(), [&](StepWriter& out) { out.because(lock.describe(board, out)); });
   });
 }

@@ -54,8 +54,10 @@ bool offer_naked_set(const Board& board, Sink& sink, const LockedSet& set) {
   for (const Digit digit : set.digits)
     deduction.eliminations.insert(digit,
                                   layout.cells_at(set.house, board.places(set.house, digit) - set.places));
+  const CellSet cells = layout.cells_at(set.house, set.places);
+  deduction.lacking_cells = cells;
+  deduction.lacking_digits = board.shape().digits() - set.digits;
   return sink.offer(deduction, [&](StepWriter& out) {
-    const CellSet cells = layout.cells_at(set.house, set.places);
     out.cover(set.house);
     out.cells(cells);
     out.mark(cells, set.digits);
@@ -68,8 +70,10 @@ bool offer_naked_set(const Board& board, Sink& sink, const LockedSet& set) {
 bool offer_hidden_set(const Board& board, Sink& sink, const LockedSet& set) {
   if (digits_at(board, set.house, set.places) == set.digits) return false;
   Deduction deduction;
-  for (const Cell cell : board.layout().cells_at(set.house, set.places))
-    deduction.eliminations.insert(cell, board.digits(cell) - set.digits);
+  const CellSet cells = board.layout().cells_at(set.house, set.places);
+  for (const Cell cell : cells) deduction.eliminations.insert(cell, board.digits(cell) - set.digits);
+  deduction.lacking_cells = board.layout().cell_set(set.house) - cells;
+  deduction.lacking_digits = set.digits;
   return sink.offer(deduction, [&](StepWriter& out) { out.because(set.describe_hidden(board, out)); });
 }
 

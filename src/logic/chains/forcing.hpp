@@ -1,0 +1,216 @@
+// Finds what assumptions force. An assumption that leads to a contradiction is wrong; and a result is right
+// if it follows from every case of a candidate (true or false), a cell (each candidate) or a house (each
+// place).
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+#include "logic/chains/inner_steps.hpp"
+#include "logic/chains/proof_rows.hpp"
+#include "logic/chains/propagation.hpp"
+#include "logic/chains/reach.hpp"
+
+namespace nonet::logic {
+
+/// In the order that breaks ties.
+enum class Argument : std::uint8_t { both_cases, cell, house, contradiction };
+
+struct Claim {
+  /// By size, then argument, then order of discovery.
+  Sink::Cost cost() const {
+    return (Sink::Cost{size} << 2 | static_cast<int>(argument)) << 16 | (first.index() << 2 | turn);
+  }
+
+  Fact conclusion;
+  int size;
+  Argument argument;
+  /// The node of the first assumption.
+  Node first;
+  /// Which of its constraints gives the cases; for a contradiction, 1 if the node is assumed false.
+  int turn;
+};
+
+struct ForcingQuery {
+  Rules rules = Rules::dynamic;
+  /// Which inner steps may be used when nothing more follows: see InnerSteps.
+  int nesting = 0;
+  bool cells = true;
+  bool houses = true;
+  /// Claims of more statements are of no use. The limit falls to the best claim: to its size if `only_best`,
+  /// and otherwise to the largest size with its score, but not below `floor`.
+  int limit = kLargestProof;
+  int floor = kLargestProof;
+  bool only_best = false;
+};
+
+template <int kWords>
+class Forcing {
+ public:
+  using Nodes = NodeSet<kWords>;
+
+  /// The best claim for each conclusion, by cost, from assumptions about `starts`. Incomplete if the sink's
+  /// budget runs out. All that is passed must stay as it is while the claims are used.
+  std::span<const Claim> search(const Graph<kWords>& graph, const Remains<kWords>& remains,
+                                const Nodes& starts, const ForcingQuery& query, Sink& sink) {
+    graph_ = &graph;
+    remains_ = &remains;
+    query_ = query;
+    sink_ = &sink;
+    lists_ = &ConflictLists<kWords>::of(graph, sink.workspace());
+    propagation_.prepare(graph, *lists_, remains, query.rules);
+    rows_.reset(graph.node_count() + 1, propagation_.row_size());
+    claims_.clear();
+    claim_at_.assign(propagation_.row_size(), -1);
+    if (assume_each(starts, true)) {
+      if (query.rules != Rules::one_digit) compare_constraints(starts);
+      if (query.rules != Rules::plain) assume_each(starts, false);
+    }
+    std::erase_if(claims_, [&](const Claim& claim) { return claim.size > query_.limit; });
+    rank_claims();
+    return claims_;
+  }
+
+  /// Follows the claim's assumptions again, and calls `visit(propagation)` after each.
+  template <class Visit>
+  void for_each_case(const Claim& claim, const Visit& visit) {
+    const auto follow_and_visit = [&](Fact assumption) {
+      follow(assumption, spare_row());
+      // An inner search that is cut short may not lead here again.
+      if (query_.nesting == 0 || !sink_->was_cut_short()) visit(std::as_const(propagation_));
+    };
+    if (claim.argument == Argument::contradiction) return follow_and_visit({claim.first, claim.turn == 0});
+    if (claim.argument == Argument::both_cases) {
+      for (const bool on : {true, false}) follow_and_visit({claim.first, on});
+      return;
+    }
+    for (const Node node : graph_->members(constraint_of(claim)) & remains_->nodes)
+      follow_and_visit({node, true});
+  }
+
+  Constraint constraint_of(const Claim& claim) const { return graph_->constraints(claim.first)[claim.turn]; }
+
+ private:
+  ProofSize* spare_row() { return rows_[graph_->node_count()]; }
+  int count_of(Constraint constraint) const { return remains_->tallies[constraint].count(); }
+
+  void follow(Fact assumption, ProofSize* row) {
+    // Inner steps may have short proofs however late they come, so nothing can be left out before them.
+    propagation_.assume(assumption, row, query_.nesting == 0 ? query_.limit : 2 * kLargestProof);
+    if (query_.nesting == 0 || propagation_.clash()) return;
+    if (!inner_) inner_ = std::make_unique<InnerSteps<kWords>>();
+    inner_->exhaust(*graph_, remains_->nodes, propagation_, query_.nesting, *sink_);
+  }
+
+  bool has_partner(Node node) const {
+    return std::ranges::any_of(graph_->constraints(node),
+                               [&](Constraint constraint) { return count_of(constraint) == 2; });
+  }
+
+  // Returns false if the budget ran out.
+  bool assume_each(const Nodes& starts, bool on) {
+    const bool keeps_rows = query_.rules != Rules::one_digit;
+    for (const Node node : starts) {
+      if ((query_.nesting > 0 || node % 64 == 0) && sink_->is_spent()) return false;
+      if (!on && query_.nesting == 0 && !has_partner(node)) continue;
+      follow({node, on}, on && keeps_rows ? rows_[node] : spare_row());
+      if (query_.rules != Rules::plain && propagation_.clash())
+        keep({{node, !on}, propagation_.clash_size(), Argument::contradiction, node, on ? 0 : 1});
+      if (!on && keeps_rows && count_of(graph_->constraints(node)[0]) >= 3) {
+        const std::array<const ProofSize*, 2> cases = {rows_[node], spare_row()};
+        compare(cases, Argument::both_cases, node, 0);
+      }
+    }
+    return true;
+  }
+
+  void compare_constraints(const Nodes& starts) {
+    for (int index = 0; index < graph_->constraint_count(); ++index) {
+      const auto constraint = static_cast<Constraint>(index);
+      if (remains_->tallies[constraint].is_closed() || count_of(constraint) < 2) continue;
+      const Nodes members = graph_->members(constraint) & remains_->nodes;
+      const bool is_cell = graph_->is_cell(constraint);
+      if (!starts.contains(members) || !(is_cell ? query_.cells : query_.houses)) continue;
+      const Node first = members.first();
+      const auto& own = graph_->constraints(first);
+      if (query_.rules == Rules::plain && sink_->is_strict() && count_of(own[0]) < 3) continue;
+      std::array<const ProofSize*, kMaxDigits> cases;  // NOLINT(*-member-init): only `count` are read.
+      int count = 0;
+      for (const Node node : members) cases[count++] = rows_[node];
+      compare(std::span(cases).first(count), is_cell ? Argument::cell : Argument::house, first,
+              static_cast<int>(std::ranges::find(own, constraint) - own.begin()));
+    }
+  }
+
+  void compare(std::span<const ProofSize* const> cases, Argument argument, Node first, int turn) {
+    for (const auto [index, size] : rows_.common_results(cases, query_.limit))
+      keep({propagation_.fact_at(index), size, argument, first, turn});
+  }
+
+  void keep(const Claim& claim) {
+    if (claim.size > query_.limit) return;
+    query_.limit = query_.only_best ? claim.size
+                                    : std::clamp(longest_within(length_surcharge(claim.size)),
+                                                 std::min(query_.floor, query_.limit), query_.limit);
+    int& at = claim_at_[propagation_.index_of(claim.conclusion)];
+    if (at < 0) {
+      at = static_cast<int>(claims_.size());
+      claims_.push_back(claim);
+    } else if (claim.cost() < claims_[at].cost()) {
+      claims_[at] = claim;
+    }
+  }
+
+  // Results common to the same cases go true before false, as the first case derived them.
+  void rank_claims() {
+    std::ranges::sort(claims_, {}, [&](const Claim& claim) {
+      return std::pair(claim.cost(), propagation_.index_of(claim.conclusion));
+    });
+    if (!query_.only_best || claims_.empty()) return;
+    const Sink::Cost best = claims_.front().cost();
+    std::erase_if(claims_, [&](const Claim& claim) { return claim.cost() != best; });
+    if (claims_.size() == 1) return;
+    follow({claims_.front().first, true}, spare_row());
+    claims_ = {std::ranges::min(claims_, {}, [&](const Claim& claim) {
+      return std::pair(!claim.conclusion.on, propagation_.time_of(claim.conclusion));
+    })};
+  }
+
+  const Graph<kWords>* graph_ = nullptr;
+  const Remains<kWords>* remains_ = nullptr;
+  const ConflictLists<kWords>* lists_ = nullptr;
+  Sink* sink_ = nullptr;
+  ForcingQuery query_;
+  Propagation<kWords> propagation_;
+  /// One for each node assumed true, and a spare.
+  ProofRows rows_;
+  std::vector<Claim> claims_;
+  std::vector<int> claim_at_;
+  std::unique_ptr<InnerSteps<kWords>> inner_;
+};
+
+template <int kWords>
+bool InnerSteps<kWords>::add_forcing(Propagation<kWords>& outer, int nesting) {
+  if (!forcing_) forcing_ = std::make_unique<Forcing<kWords>>();
+  const Remains<kWords>& remains = outer.remains();
+  const std::span<const Claim> claims =
+      forcing_->search(*graph_, remains, remains.nodes, {.nesting = nesting}, *sink_);
+  for (const Claim& claim : claims) {
+    Nodes premises;
+    if (claim.argument == Argument::cell || claim.argument == Argument::house)
+      premises = graph_->members(forcing_->constraint_of(claim)) - remains.nodes;
+    forcing_->for_each_case(claim, [&](const Propagation<kWords>& inner) {
+      premises |= claim.argument == Argument::contradiction ? inner.clash_premises()
+                                                            : inner.premises(claim.conclusion);
+    });
+    if (sink_->was_cut_short()) return false;
+    const auto [node, on] = claim.conclusion;
+    for (const Node loser : on ? graph_->members(graph_->constraints(node)[0]) - Nodes{node} : Nodes{node})
+      outer.add_inner(loser, premises, claim.size,
+                      nesting == 0 ? "dynamic forcing chains" : "nested forcing chains");
+  }
+  return !claims.empty();
+}
+
+}  // namespace nonet::logic

@@ -1,0 +1,170 @@
+// The board as an exact cover problem, which is how chains see it. A node is a candidate. A constraint is a
+// cell, or a digit in a house: exactly one of its nodes is true. Nodes that share a constraint are in
+// conflict (a weak link), and the two nodes of a constraint that has no others are partners (a strong link).
+//
+// Nodes are numbered densely, so that sets of them are short. Everything here is a template on the number of
+// words in such a set, and `with_graph` picks the smallest that fits.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "logic/sink.hpp"
+
+namespace nonet::logic {
+
+/// Nodes are numbered in reading order, then by digit. They index arrays as they are.
+class Node {
+ public:
+  Node() = default;
+  constexpr explicit Node(int index) : index_(static_cast<std::uint16_t>(index)) {}
+  constexpr int index() const { return index_; }
+  constexpr operator std::size_t() const { return index_; }
+
+ private:
+  std::uint16_t index_;
+};
+
+template <int kWords>
+using NodeSet = Set<Node, std::uint64_t, kWords>;
+
+/// A cell's index, or past those a digit in a house.
+using Constraint = std::uint16_t;
+
+/// A constraint's nodes, as their number and the sum of their indices. That names the last node of a
+/// constraint, or a node's partner, without a search.
+class Tally {
+ public:
+  void add(Node node) { value_ += kOne + node.index(); }
+  void remove(Node node) { value_ -= kOne + node.index(); }
+  /// From now on it seems to have many nodes.
+  void close() { value_ |= kClosed; }
+
+  int count() const { return static_cast<int>(value_ / kOne); }
+  bool is_closed() const { return value_ >= kClosed; }
+  bool has_last() const { return value_ < 2 * kOne; }
+  Node last() const { return Node(static_cast<int>(value_)); }
+  Node partner_of(Node node) const { return Node(static_cast<int>(value_) - node.index()); }
+
+ private:
+  static constexpr std::uint32_t kOne = 1 << 20;
+  static constexpr std::uint32_t kClosed = 1 << 30;
+  std::uint32_t value_ = 0;
+};
+
+/// What is left of a graph: all of it, or what an assumption has not ruled out.
+template <int kWords>
+struct Remains {
+  NodeSet<kWords> nodes;
+  std::vector<Tally> tallies;
+};
+
+template <int kWords>
+class Graph {
+ public:
+  using Nodes = NodeSet<kWords>;
+
+  void rebuild(const Board& board) {
+    board_ = &board;
+    const int size = board.size();
+    const int cells = board.shape().cell_count();
+    members_.assign(4 * cells, {});
+    whole_.tallies.assign(4 * cells, {});
+    count_ = 0;
+    for (const Cell cell : board.empty_cells()) {
+      const auto& [box, row, column] = board.layout().houses_of(cell);
+      first_of_[cell.index()] = Node(count_);
+      for (const Digit digit : board.digits(cell)) {
+        const Node node(count_++);
+        const int base = cells + 3 * size * digit.index();
+        candidates_[node] = {cell, digit};
+        constraints_[node] = {static_cast<Constraint>(cell.index()),
+                              static_cast<Constraint>(base + box.index),
+                              static_cast<Constraint>(base + size + row.index),
+                              static_cast<Constraint>(base + 2 * size + column.index)};
+        for (const Constraint constraint : constraints_[node]) {
+          members_[constraint].insert(node);
+          whole_.tallies[constraint].add(node);
+        }
+      }
+    }
+    whole_.nodes = Nodes::below(count_);
+    find_conflicts();
+  }
+
+  const Board& board() const { return *board_; }
+  int node_count() const { return count_; }
+  int constraint_count() const { return static_cast<int>(members_.size()); }
+  const Remains<kWords>& whole() const { return whole_; }
+
+  Candidate candidate(Node node) const { return candidates_[node]; }
+  /// The candidate must be on the board.
+  Node node(Candidate candidate) const {
+    const DigitSet lower = board_->digits(candidate.cell) & DigitSet::below(candidate.digit.index());
+    return Node(first_of_[candidate.cell.index()].index() + lower.size());
+  }
+  /// Its cell, then its digit in its box, row and column.
+  const std::array<Constraint, 4>& constraints(Node node) const { return constraints_[node]; }
+  const Nodes& members(Constraint constraint) const { return members_[constraint]; }
+  const Nodes& conflicts(Node node) const { return conflicts_[node]; }
+  /// Those with the same digit.
+  const Nodes& house_conflicts(Node node) const { return house_conflicts_[node]; }
+
+  bool is_cell(Constraint constraint) const { return constraint < board_->shape().cell_count(); }
+  /// Of a constraint that is not a cell.
+  House house(Constraint constraint) const {
+    const int size = board_->size();
+    return {static_cast<HouseKind>((constraint / size - size) % 3), constraint % size};
+  }
+
+ private:
+  static constexpr int kMaxNodes = 64 * kWords;
+
+  void find_conflicts() {
+    for (int index = 0; index < count_; ++index) {
+      const auto [cell, box, row, column] = constraints_[index];
+      const Nodes in_houses = members_[box] | members_[row] | members_[column];
+      // The node itself is all that its cell and its houses share.
+      conflicts_[index] = in_houses ^ members_[cell];
+      house_conflicts_[index] = in_houses - members_[cell];
+    }
+  }
+
+  const Board* board_ = nullptr;
+  int count_ = 0;
+  Remains<kWords> whole_;
+  std::vector<Nodes> members_;
+  std::array<Node, kMaxCells> first_of_;
+  std::array<Candidate, kMaxNodes> candidates_;
+  std::array<std::array<Constraint, 4>, kMaxNodes> constraints_;
+  std::array<Nodes, kMaxNodes> conflicts_;
+  std::array<Nodes, kMaxNodes> house_conflicts_;
+};
+
+/// Calls `use` with the graph of the board.
+template <class Use>
+void with_graph(const Board& board, Workspace& workspace, const Use& use) {
+  int nodes = 0;
+  for (const Digit digit : board.shape().digits()) nodes += board.cells(digit).size();
+  if (nodes <= 4 * 64) return use(workspace.current<Graph<4>>(board));
+  if (nodes <= 16 * 64) return use(workspace.current<Graph<16>>(board));
+  use(workspace.current<Graph<64>>(board));
+}
+
+/// The tenths that a proof of this many statements adds to its technique's score: one for each of
+/// 4, 6, 8, 12, 16, 24, ... that is less than `complexity - 2`.
+constexpr int length_surcharge(int complexity) {
+  if (complexity <= 6) return 0;
+  const auto excess = static_cast<unsigned>(complexity - 3);
+  const int width = static_cast<int>(std::bit_width(excess));
+  return 2 * width - 5 + static_cast<int>(excess >> (width - 2) & 1);
+}
+
+/// The largest complexity with at most this surcharge.
+constexpr int longest_within(int surcharge) {
+  constexpr int kMostTenths = 24;
+  return surcharge < 0 ? 0 : 2 + ((surcharge % 2 == 0 ? 4 : 6) << std::min(surcharge, kMostTenths) / 2);
+}
+
+}  // namespace nonet::logic

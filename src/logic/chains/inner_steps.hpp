@@ -1,0 +1,199 @@
+// The steps that a nested chain takes inside an assumption, whenever nothing more follows from singles.
+//
+//     level 1   pointing and claiming, hidden pairs, naked pairs, X-wings; the higher levels start with these
+//     level 2   then forcing chains
+//     level 3   then forcing chains, then cell and house forcing chains
+//     level 4   then dynamic forcing chains
+//     level 5   then dynamic forcing chains, then nested ones of level 2
+//
+// The first kind that finds anything contributes all that it finds. Inner plain chains are simply the
+// shortest that remove each candidate, where Sudoku Explainer prefers cycles and chains of one digit.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "logic/chains/propagation.hpp"
+#include "logic/chains/reach.hpp"
+
+namespace nonet::logic {
+
+template <int kWords>
+class Forcing;
+
+/// The nodes that every case of a constraint makes false through plain chains.
+template <int kWords>
+class CommonResults {
+ public:
+  using Nodes = NodeSet<kWords>;
+
+  /// Calls `visit(constraint, results)` for each constraint that has any. The reach must be at its full
+  /// depth.
+  template <class Visit>
+  void for_each(const Graph<kWords>& graph, const Remains<kWords>& remains, const Reach<kWords>& reach,
+                const Visit& visit) {
+    results_.assign(graph.constraint_count(), remains.nodes);
+    for (const Node node : remains.nodes) {
+      const Nodes reached = reach.after_true(node);
+      for (const Constraint constraint : graph.constraints(node)) results_[constraint] &= reached;
+    }
+    for (int index = 0; index < graph.constraint_count(); ++index) {
+      const Tally tally = remains.tallies[index];
+      const bool is_open = tally.count() >= 2 && !tally.is_closed();
+      if (is_open & !results_[index].empty()) visit(static_cast<Constraint>(index), results_[index]);
+    }
+  }
+
+ private:
+  std::vector<Nodes> results_;
+};
+
+template <int kWords>
+class InnerSteps {
+ public:
+  using Nodes = NodeSet<kWords>;
+
+  /// Goes on with a propagation that began on `alive`, until it meets a contradiction or the inner steps run
+  /// out.
+  void exhaust(const Graph<kWords>& graph, const Nodes& alive, Propagation<kWords>& outer, int level,
+               Sink& sink) {
+    graph_ = &graph;
+    sink_ = &sink;
+    // Cells are never filled here, only thinned out.
+    Board board = graph.board();
+    board.take_changes();
+    for (const Node gone : graph.whole().nodes - alive) board.eliminate(graph.candidate(gone));
+    Sink patterns(board, Order::rating, sink.workspace(), no_limit_);
+    std::array<Changes, kPatterns.size()> unseen;
+    for (int erased = 0; !outer.clash(); outer.resume()) {
+      for (; erased < outer.false_count(); ++erased)
+        board.eliminate(graph.candidate(outer.false_node(erased)));
+      const Changes changes = board.take_changes();
+      for (Changes& of_pattern : unseen) of_pattern |= changes;
+      if (!add_patterns(outer, patterns, unseen) && !add_chains(outer, level)) return;
+    }
+  }
+
+ private:
+  struct Pattern {
+    std::string_view id;
+    std::string_view name;
+    /// Whether the next one contributes too.
+    bool with_next = false;
+  };
+  static constexpr std::array<Pattern, 5> kPatterns = {{{"pointing", "pointing", true},
+                                                        {"claiming", "claiming"},
+                                                        {"hidden-pair", "a hidden pair"},
+                                                        {"naked-pair", "a naked pair"},
+                                                        {"x-wing", "an X-wing"}}};
+
+  static std::array<const Stage*, kPatterns.size()> pattern_stages() {
+    std::array<const Stage*, kPatterns.size()> found{};
+    std::ranges::transform(kPatterns, found.begin(), [](const Pattern& pattern) {
+      const auto id_of = [](const Stage& stage) { return stage.rows.front().technique.id(); };
+      return &*std::ranges::find(stages(Order::rating), pattern.id, id_of);
+    });
+    return found;
+  }
+
+  bool add_patterns(Propagation<kWords>& outer, Sink& patterns, std::span<Changes> unseen) {
+    outer_ = &outer;
+    bool found = false;
+    for (pattern_ = 0; pattern_ < kPatterns.size(); ++pattern_) {
+      found |= patterns.run(*stages_[pattern_], allowed_, std::exchange(unseen[pattern_], {}),
+                            {.mode = Sink::Mode::each, .listener = &listener_});
+      if (found && !kPatterns[pattern_].with_next) break;
+    }
+    return found;
+  }
+
+  void add_pattern(const Deduction& deduction) {
+    Nodes premises;
+    for (const Digit digit : deduction.lacking_digits) {
+      for (const Cell cell : deduction.lacking_cells & graph_->board().cells(digit))
+        premises.insert(graph_->node({cell, digit}));
+    }
+    for (const Digit digit : deduction.eliminations.digits()) {
+      for (const Cell cell : deduction.eliminations.cells(digit))
+        outer_->add_inner(graph_->node({cell, digit}), premises, 0, kPatterns[pattern_].name);
+    }
+  }
+
+  bool add_chains(Propagation<kWords>& outer, int level) {
+    if (level == 1) return false;
+    if (level >= 4) return add_forcing(outer, 0) || (level == 5 && add_forcing(outer, 2));
+    const Remains<kWords>& remains = outer.remains();
+    return add_plain_chains(outer, remains) || (level == 3 && add_multiple_chains(outer, remains));
+  }
+
+  // Adds to `premises` what the chain's strong links need gone. Returns its number of statements.
+  int trace(Node start, Node end, const Remains<kWords>& remains, Nodes& premises) const {
+    int size = 2;
+    reach_.trace_from_true(start, end, [&](const StrongLink& link) {
+      premises |= graph_->members(link.constraint) - remains.nodes;
+      size += 2;
+    });
+    return size;
+  }
+
+  bool add_plain_chains(Propagation<kWords>& outer, const Remains<kWords>& remains) {
+    reach_.start(*graph_, remains, Links::all);
+    Nodes refuted;
+    do {
+      const Nodes fresh = reach_.self_refuting() - refuted;
+      refuted |= fresh;
+      for (const Node loser : fresh) {
+        Nodes premises;
+        const int size = trace(loser, loser, remains, premises);
+        outer.add_inner(loser, premises, size, "a forcing chain");
+      }
+    } while (reach_.deepen());
+    return !refuted.empty();
+  }
+
+  // Follows add_plain_chains, whose reach it uses.
+  bool add_multiple_chains(Propagation<kWords>& outer, const Remains<kWords>& remains) {
+    finds_.clear();
+    common_.for_each(*graph_, remains, reach_, [&](Constraint constraint, const Nodes& losers) {
+      for (const Node loser : losers) {
+        Find find{graph_->members(constraint) - remains.nodes, loser, 0, static_cast<int>(finds_.size())};
+        for (const Node start : graph_->members(constraint) & remains.nodes)
+          find.size += trace(start, loser, remains, find.premises);
+        finds_.push_back(find);
+      }
+    });
+    std::ranges::sort(finds_, {}, [](const Find& find) { return std::pair(find.size, find.order); });
+    for (const Find& find : finds_)
+      outer.add_inner(find.loser, find.premises, find.size, "cell or house forcing chains");
+    return !finds_.empty();
+  }
+
+  /// Defined after Forcing, which in turn has inner steps.
+  bool add_forcing(Propagation<kWords>& outer, int nesting);
+
+  struct Find {
+    Nodes premises;
+    Node loser;
+    int size;
+    int order;
+  };
+
+  const Graph<kWords>* graph_ = nullptr;
+  Sink* sink_ = nullptr;
+  Budget no_limit_;
+  TechniqueSet allowed_ = techniques();
+  std::array<const Stage*, kPatterns.size()> stages_ = pattern_stages();
+  // What the listener works on.
+  Propagation<kWords>* outer_ = nullptr;
+  std::size_t pattern_ = 0;
+  std::function<void(const Deduction&)> listener_ = [this](const Deduction& deduction) {
+    add_pattern(deduction);
+  };
+
+  Reach<kWords> reach_;
+  CommonResults<kWords> common_;
+  std::vector<Find> finds_;
+  std::unique_ptr<Forcing<kWords>> forcing_;
+};
+
+}  // namespace nonet::logic

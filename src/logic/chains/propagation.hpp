@@ -1,0 +1,393 @@
+// Follows one assumption in exactly the order of Sudoku Explainer: breadth first, a false node only when no
+// true one is waiting, and up to the first contradiction. A statement keeps its first proof, and the size of
+// that proof is worked out on the way, from the set of nodes that it mentions.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "logic/chains/graph.hpp"
+#include "logic/chains/wording.hpp"
+
+namespace nonet::logic {
+
+/// That a node is true or false.
+struct Fact {
+  Node node;
+  bool on;
+};
+
+/// The number of statements in a proof.
+using ProofSize = std::uint16_t;
+inline constexpr ProofSize kUnproved = 0xFFFF;
+inline constexpr int kLargestProof = 0x3FFF;
+
+/// Each node's conflicts in the order in which they are made false: cell, box, row, column.
+template <int kWords>
+class ConflictLists {
+ public:
+  void rebuild(const Board& /*board*/) { built_ = false; }
+
+  static const ConflictLists& of(const Graph<kWords>& graph, Workspace& workspace) {
+    auto& lists = workspace.current<ConflictLists>(graph.board());
+    if (!std::exchange(lists.built_, true)) lists.build(graph);
+    return lists;
+  }
+
+  std::span<const Node> conflicts(Node node, bool in_cell_too) const {
+    const Range range = ranges_[node];
+    return {nodes_.data() + (in_cell_too ? range.cell : range.houses), nodes_.data() + range.end};
+  }
+  std::span<const Node> members(Constraint constraint) const {
+    return std::span(members_[constraint].nodes).first(members_[constraint].count);
+  }
+
+ private:
+  struct Range {
+    int cell;
+    int houses;
+    int end;
+  };
+  struct Members {
+    std::array<Node, kMaxDigits> nodes;
+    int count;
+  };
+
+  void build(const Graph<kWords>& graph) {
+    members_.resize(graph.constraint_count());
+    for (Members& members : members_) members.count = 0;
+    for (const Node node : graph.whole().nodes) {
+      for (const Constraint constraint : graph.constraints(node))
+        members_[constraint].nodes[members_[constraint].count++] = node;
+    }
+    nodes_.resize(std::max<std::size_t>(nodes_.size(), graph.node_count() * 4 * graph.board().size()));
+    std::array<std::uint16_t, 64 * kWords>
+        listed_for;  // NOLINT(*-member-init): the nodes in use are set next.
+    std::fill_n(listed_for.begin(), graph.node_count(), 0xFFFF);
+    int count = 0;
+    for (const Node node : graph.whole().nodes) {
+      // One loop over all four constraints has one exit to mispredict.
+      std::array<Node, 4 * kMaxDigits> all;
+      int length = 0;
+      for (const Constraint constraint : graph.constraints(node)) {
+        std::ranges::copy(members_[constraint].nodes, all.begin() + length);
+        length += members_[constraint].count;
+      }
+      const int first = count;
+      listed_for[node] = node.index();
+      for (const Node other : std::span(all).first(length)) {
+        nodes_[count] = other;
+        count += std::exchange(listed_for[other], node.index()) != node.index() ? 1 : 0;
+      }
+      ranges_[node] = {first, first + members_[graph.constraints(node)[0]].count - 1, count};
+    }
+  }
+
+  bool built_ = false;
+  std::vector<Members> members_;
+  std::vector<Node> nodes_;
+  std::array<Range, 64 * kWords> ranges_;
+};
+
+enum class Rules : std::uint8_t {
+  one_digit,  ///< Dynamic, but through houses alone.
+  plain,      ///< Only the strong links that are there from the start.
+  dynamic,    ///< False nodes are erased, which makes new strong links.
+};
+
+template <int kWords>
+class Propagation {
+ public:
+  using Nodes = NodeSet<kWords>;
+
+  /// All that is passed must stay as it is while this is used.
+  void prepare(const Graph<kWords>& graph, const ConflictLists<kWords>& lists, const Remains<kWords>& start,
+               Rules rules) {
+    graph_ = &graph;
+    lists_ = &lists;
+    alive_ = start.nodes;
+    in_cell_too_ = rules != Rules::one_digit;
+    half_ = (graph.node_count() + 7) / 8 * 8;
+    blank_.assign(row_size(), kUnproved);
+    // Nodes that were gone from the start are not made false again, yet have no proof to count.
+    for (const Node gone : graph.whole().nodes - alive_) {
+      blank_[gone] = kUnproved - 1;
+      cause_of_[gone] = kNoCause;
+    }
+    first_tallies_ = start.tallies;
+    const int most = rules == Rules::plain ? 2 : kMaxDigits;
+    for (Tally& tally : first_tallies_) {
+      if (tally.count() < 2 || tally.count() > most) tally.close();
+    }
+    if (!in_cell_too_)
+      std::for_each_n(first_tallies_.begin(), graph.board().shape().cell_count(),
+                      [](Tally& cell) { cell.close(); });
+    now_.tallies.resize(first_tallies_.size());
+  }
+
+  /// A row holds the size of the proof of each fact, or nearly kUnproved.
+  int row_size() const { return 2 * half_; }
+  int index_of(Fact fact) const { return fact.node.index() + (fact.on ? half_ : 0); }
+  Fact fact_at(int index) const { return {Node(index % half_), index >= half_}; }
+
+  /// Starts afresh, writing to `row`, and goes on until nothing more follows, a contradiction is met, or no
+  /// further proof could be part of a deduction of `limit` statements.
+  void assume(Fact assumption, ProofSize* row, int limit) {
+    row_ = row;
+    limit_ = limit;
+    std::ranges::copy(blank_, row);
+    std::ranges::copy(first_tallies_, now_.tallies.begin());
+    clash_.reset();
+    has_weights_ = false;
+    cause_count_ = expanded_causes_ = 1;
+    false_count_ = expanded_ = worth_expanding_ = 0;
+    if (assumption.on) {
+      causes_[cause_count_] = {
+          .proof = {assumption.node}, .size = 1, .node = assumption.node, .reason = kAssumed};
+      accept_true();
+    } else {
+      make_false(assumption.node, kNoCause);
+    }
+    resume();
+  }
+
+  /// The node that is both true and false, if it came to that.
+  std::optional<Node> clash() const { return clash_; }
+  /// The statements of the two proofs, and once each inner chain behind them.
+  int clash_size() const {
+    const int size = causes_[clash_on_].size + causes_[clash_off_].size + 1;
+    return has_weights_ ? size - weight_of(causes_[clash_on_].proof & causes_[clash_off_].proof) : size;
+  }
+  /// The nodes that were gone from the start, and whose absence the contradiction or a fact needs.
+  Nodes clash_premises() const { return (causes_[clash_on_].proof | causes_[clash_off_].proof) - alive_; }
+  Nodes premises(Fact fact) const { return causes_[cause_for(fact)].proof - alive_; }
+  /// Facts were derived in rising order of this, among the true and among the false.
+  int time_of(Fact fact) const { return fact.on ? cause_for(fact) : place_in_queue(fact.node); }
+
+  // For inner steps, once nothing more follows.
+
+  /// The nodes made false, in order.
+  auto false_count() const { return false_count_; }
+  Node false_node(int at) const { return queue_[at].node; }
+  /// What is neither true nor false.
+  const Remains<kWords>& remains() {
+    now_.nodes = alive_;
+    for (int at = 0; at < false_count_; ++at) now_.nodes.erase(queue_[at].node);
+    for (int at = 1; at < cause_count_; ++at) now_.nodes.erase(causes_[at].node);
+    return now_;
+  }
+  /// Makes a node false, unless it is already, because the premises are. An inner chain adds its `weight`.
+  void add_inner(Node loser, const Nodes& premises, int weight, std::string_view name) {
+    if (row_[loser] != kUnproved) return;
+    Cause& cause = causes_[cause_count_] = {.proof = premises, .node = loser, .reason = kInner};
+    for (const Node premise : premises) cause.proof |= causes_[cause_of_[premise]].proof;
+    if (!std::exchange(has_weights_, true)) weighted_ = {};
+    cause.size = std::min(size_of(cause.proof) + weight, kLargestProof);
+    if (weight > 0) weighted_.insert(loser);
+    inner_[loser] = {premises, weight, name};
+    make_false(loser, cause_count_);
+    expanded_causes_ = ++cause_count_;
+  }
+
+  void resume() {
+    while (true) {
+      for (; expanded_causes_ < cause_count_; ++expanded_causes_) {
+        if (!expand_true(expanded_causes_)) return;
+      }
+      if (!expand_false()) return;
+    }
+  }
+
+  // For wording.
+
+  Branch proof_of(Fact fact) const {
+    Branch branch;
+    write(fact, cause_for(fact), branch);
+    return branch;
+  }
+  Branch proof_of_clash() const {
+    Branch branch;
+    write({*clash_, true}, clash_on_, branch);
+    write({*clash_, false}, clash_off_, branch);
+    return branch;
+  }
+
+ private:
+  static constexpr int kMaxNodes = 64 * kWords;
+  static constexpr std::uint16_t kNoCause = 0;
+  static constexpr Constraint kAssumed = 0xFFFF;
+  static constexpr Constraint kInner = 0xFFFE;
+
+  /// What makes nodes false: a true node, or an inner step.
+  struct Cause {
+    /// The nodes of its proof, and those gone from the start that the proof needs gone.
+    Nodes proof;
+    int size = 0;
+    Node node = Node(0);
+    /// The constraint in which the node was the last.
+    Constraint reason = kAssumed;
+  };
+  struct Queued {
+    Node node;
+    std::uint16_t cause;
+  };
+  struct Inner {
+    Nodes premises;
+    int weight = 0;
+    std::string_view name;
+  };
+
+  int weight_of(const Nodes& proof) const {
+    int weight = 0;
+    for (const Node node : proof& weighted_) weight += inner_[node].weight;
+    return weight;
+  }
+  int size_of(const Nodes& proof) const {
+    const int size = (proof & alive_).size();
+    return has_weights_ ? std::min(size + weight_of(proof), kLargestProof) : size;
+  }
+
+  int place_in_queue(Node node) const {
+    return static_cast<int>(std::ranges::find(queue_, node, &Queued::node) - queue_.begin());
+  }
+  int cause_for(Fact fact) const {
+    if (!fact.on) return queue_[place_in_queue(fact.node)].cause;
+    return static_cast<int>(std::ranges::find(causes_.begin() + 1, causes_.end(), fact.node, &Cause::node) -
+                            causes_.begin());
+  }
+
+  void make_false(Node node, int cause) {
+    row_[node] = static_cast<ProofSize>(causes_[cause].size + 1);
+    queue_[false_count_++] = {node, static_cast<std::uint16_t>(cause)};
+    worth_expanding_ = false_count_;
+  }
+
+  // Takes the cause that has been written past the end.
+  void accept_true() {
+    const Cause& cause = causes_[cause_count_++];
+    row_[half_ + cause.node] = static_cast<ProofSize>(cause.size);
+    for (const Constraint constraint : graph_->constraints(cause.node)) now_.tallies[constraint].close();
+  }
+
+  bool meet_clash(Node node, int on, int off) {
+    clash_ = node;
+    clash_on_ = on;
+    clash_off_ = off;
+    return false;
+  }
+
+  bool expand_true(int at) {
+    const auto size = static_cast<ProofSize>(causes_[at].size + 1);
+    ProofSize* const when_false = row_;
+    const ProofSize* const when_true = row_ + half_;
+    int count = false_count_;
+    for (const Node other : lists_->conflicts(causes_[at].node, in_cell_too_)) {
+      if (when_true[other] != kUnproved) [[unlikely]] {
+        false_count_ = count;
+        return meet_clash(other, cause_for({other, true}), at);
+      }
+      // Without a branch: it would go either way about as often.
+      const ProofSize known = when_false[other];
+      const int is_new = (known + 1) >> 16;
+      queue_[count] = {other, static_cast<std::uint16_t>(at)};
+      when_false[other] = static_cast<ProofSize>(known & (size | (is_new - 1)));
+      count += is_new;
+    }
+    false_count_ = count;
+    // What follows has one statement more, and a deduction needs a second proof.
+    worth_expanding_ = size + 2 <= limit_ ? count : worth_expanding_;
+    return true;
+  }
+
+  // Erases false nodes until one makes a node true. Returns false if none does, or on a contradiction.
+  bool expand_false() {
+    Tally* const tallies = now_.tallies.data();
+    for (int at = expanded_, end = worth_expanding_; at < end;) {
+      const auto [node, cause] = queue_[at++];
+      cause_of_[node] = cause;
+      const std::array<Constraint, 4> constraints = graph_->constraints(node);
+      unsigned emptied = 0;
+      for (int kind = 0; kind < 4; ++kind) {
+        tallies[constraints[kind]].remove(node);
+        emptied |= static_cast<unsigned>(tallies[constraints[kind]].has_last()) << kind;
+      }
+      if (emptied == 0) continue;
+      expanded_ = at;
+      for (; emptied != 0; emptied &= emptied - 1) {
+        const Constraint constraint = constraints[std::countr_zero(emptied)];
+        if (tallies[constraint].has_last() && !make_last_true(constraint)) return false;
+      }
+      return true;
+    }
+    expanded_ = worth_expanding_;
+    return false;
+  }
+
+  bool make_last_true(Constraint constraint) {
+    const Node last = now_.tallies[constraint].last();
+    cause_of_[last] = kNoCause;
+    Nodes proof = graph_->members(constraint);
+    for (const Node member : lists_->members(constraint)) proof |= causes_[cause_of_[member]].proof;
+    causes_[cause_count_] = {proof, size_of(proof), last, constraint};
+    if (row_[last] != kUnproved) return meet_clash(last, cause_count_, cause_for({last, false}));
+    accept_true();
+    return true;
+  }
+
+  // Appends the fact, after its parents, unless it is there. Returns its index.
+  int write(Fact fact, int cause_index, Branch& branch) const {
+    const Statement statement{graph_->candidate(fact.node), fact.on};
+    const auto known = std::ranges::find_if(branch, [&](const Inference& other) {
+      return other.statement.candidate == statement.candidate && other.statement.on == statement.on;
+    });
+    if (known != branch.end()) return static_cast<int>(known - branch.begin());
+    const Cause& cause = causes_[cause_index];
+    Inference inference{statement};
+    Nodes false_parents;
+    if (cause.reason == kInner) {
+      inference.inner = inner_[fact.node].name;
+      false_parents = inner_[fact.node].premises;
+    } else if (!fact.on && cause_index != kNoCause) {
+      inference.parents.push_back(write({cause.node, true}, cause_index, branch));
+    } else if (cause.reason != kAssumed) {
+      if (!graph_->is_cell(cause.reason)) inference.house = graph_->house(cause.reason);
+      false_parents = graph_->members(cause.reason) - Nodes{fact.node};
+    }
+    for (const Node parent : false_parents& alive_)
+      inference.parents.push_back(write({parent, false}, cause_of_[parent], branch));
+    branch.push_back(std::move(inference));
+    return static_cast<int>(branch.size()) - 1;
+  }
+
+  const Graph<kWords>* graph_ = nullptr;
+  const ConflictLists<kWords>* lists_ = nullptr;
+  Nodes alive_;
+  bool in_cell_too_ = true;
+  int half_ = 0;
+  std::vector<ProofSize> blank_;
+  std::vector<Tally> first_tallies_;
+
+  ProofSize* row_ = nullptr;
+  int limit_ = 0;
+  Remains<kWords> now_;
+  int cause_count_ = 0;
+  int expanded_causes_ = 0;
+  int false_count_ = 0;
+  int expanded_ = 0;
+  int worth_expanding_ = 0;
+  std::optional<Node> clash_;
+  int clash_on_ = 0;
+  int clash_off_ = 0;
+  bool has_weights_ = false;
+  Nodes weighted_;
+  /// For the nodes that have been erased.
+  std::array<std::uint16_t, kMaxNodes> cause_of_;
+  std::array<Queued, kMaxNodes + 1> queue_;
+  std::array<Cause, kMaxNodes + 2> causes_;
+  std::array<Inner, kMaxNodes> inner_;
+};
+
+}  // namespace nonet::logic

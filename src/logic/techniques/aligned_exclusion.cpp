@@ -1,0 +1,144 @@
+// Aligned exclusion. List the ways to fill two or three base cells. A way is impossible if it repeats a digit
+// among peers, or takes every candidate of an "excluder", a cell that sees them all. A candidate that occurs
+// in no possible way goes.
+//
+// Trying every triple is slow. So all base cells but one are chosen first, and the last is looked for only if
+// some digit would make every way of filling the others impossible.
+#include <algorithm>
+
+#include "logic/techniques/finders.hpp"
+
+namespace nonet::logic {
+namespace {
+
+class Exclusion {
+ public:
+  Exclusion(const Board& board, Sink& sink)
+      : board_(board),
+        layout_(board.layout()),
+        sink_(sink),
+        size_(sink.variant()),
+        small_(board.cells_with(2)) {
+    if (size_ == 3) small_ |= board.cells_with(3);
+    bases_ = board.empty_cells() - board.cells_with(1);
+  }
+
+  void propose_all() {
+    CellSet earlier;
+    for (const Cell one : bases_) {
+      const CellSet excluders = small_ & layout_.peers(one);
+      if (size_ == 2) {
+        complete(one, one, excluders);
+        continue;
+      }
+      for (const Cell other : earlier& seeing_two(excluders))
+        complete(one, other, excluders & layout_.peers(other));
+      earlier.insert(one);
+    }
+  }
+
+ private:
+  CellSet seeing_two(const CellSet& cells) const {
+    CellSet once;
+    CellSet twice;
+    for (const Cell cell : cells) {
+      twice |= once & layout_.peers(cell);
+      once |= layout_.peers(cell);
+    }
+    return twice;
+  }
+
+  // The digits of a last cell that leave no way to fill `one` and `other`, which for pairs are the same cell.
+  // With `clashing`, the last cell cannot repeat the digit of the first, and of the second.
+  DigitSet doomed(Cell one, Cell other, const CellSet& excluders, std::array<bool, 2> clashing) const {
+    std::array<unsigned, 3 * kMaxDigits> lists;  // NOLINT(*-member-init): only `count` are read.
+    int count = 0;
+    for (const Cell cell : excluders) lists[count++] = board_.digits(cell).bits();
+    const bool apart = layout_.sees(one, other);
+    unsigned digits = board_.shape().digits().bits();
+    for (const Digit first : board_.digits(one)) {
+      const DigitSet taken = {first};
+      for (const Digit second : one == other ? taken : board_.digits(other) - (apart ? taken : DigitSet())) {
+        const unsigned used = taken.bits() | 1U << second.index();
+        unsigned fatal = (clashing[0] ? taken.bits() : 0) | (clashing[1] ? 1U << second.index() : 0);
+        for (int at = 0; at < count; ++at) {
+          const unsigned left = lists[at] & ~used;
+          fatal |= ((left & (left - 1)) == 0 ? left : 0) | (left == 0 ? ~0U : 0);
+        }
+        digits &= fatal;
+        if (digits == 0) return {};
+      }
+    }
+    return DigitSet::from_bits(static_cast<std::uint16_t>(digits));
+  }
+
+  DigitSet losses(Cell last, Cell one, Cell other, const CellSet& excluders) const {
+    return board_.digits(last) &
+           doomed(one, other, excluders, {layout_.sees(last, one), layout_.sees(last, other)});
+  }
+
+  void complete(Cell one, Cell other, const CellSet& excluders) {
+    const DigitSet digits = doomed(one, other, excluders, {true, true});
+    if (digits.empty()) return;
+    CellSet lasts;
+    for (const Digit digit : digits) lasts |= board_.cells(digit);
+    for (const Cell last : (lasts & bases_ & seeing_two(excluders)) - CellSet{one, other}) {
+      const CellSet common = excluders & layout_.peers(last);
+      if (!losses(last, one, other, common).empty()) propose({one, other, last}, common);
+    }
+  }
+
+  // Pairs go by their later cell, then their earlier one. A triple is a pair and an excluder of one of the
+  // two.
+  Sink::Cost rank_of(const CellSet& cells) const {
+    const auto pair_rank = [](const CellSet& pair) {
+      return (pair - CellSet{pair.first()}).first().index() * kMaxCells + pair.first().index();
+    };
+    if (size_ == 2) return pair_rank(cells);
+    Sink::Cost best = Sink::kNoBound;
+    for (const Cell third : cells& small_) {
+      const CellSet pair = cells - CellSet{third};
+      Sink::Cost rank = Sink::Cost{pair_rank(pair)} * kMaxCells;
+      for (const Cell cell : pair) {
+        const std::span<const Cell> peers = layout_.peers_in_order(cell);
+        rank += std::ranges::find(peers, third) - peers.begin();
+        if (layout_.sees(cell, third)) best = std::min(best, rank);
+      }
+    }
+    return best;
+  }
+
+  void propose(const CellSet& cells, const CellSet& excluders) {
+    const Sink::Cost rank = rank_of(cells);
+    if (rank >= sink_.bound()) return;
+    Deduction deduction;
+    for (const Cell last : cells) {
+      const CellSet rest = cells - CellSet{last};
+      const Cell other = size_ == 2 ? rest.first() : (rest - CellSet{rest.first()}).first();
+      deduction.eliminations.insert(last, losses(last, rest.first(), other, excluders));
+    }
+    sink_.propose(deduction, rank, [&](StepWriter& out) {
+      out.cells(cells | excluders);
+      out.mark(cells, board_.shape().digits());
+      out.mark(excluders, board_.shape().digits(), Role::fin);
+      out.step().where = "Look at the ways to fill " + out.name(cells) + ".";
+      out.say("List the ways to fill " + out.name(cells) +
+              ", and strike those that repeat a digit in a house or leave " + out.name(excluders, "or") +
+              " without a candidate. Those that remain show that " + out.conclusion() + ".");
+    });
+  }
+
+  const Board& board_;
+  const Geometry& layout_;
+  Sink& sink_;
+  int size_;
+  /// The cells that may be excluders.
+  CellSet small_;
+  CellSet bases_;
+};
+
+}  // namespace
+
+void find_aligned_exclusion(const Board& board, Sink& sink) { Exclusion(board, sink).propose_all(); }
+
+}  // namespace nonet::logic

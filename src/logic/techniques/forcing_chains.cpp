@@ -1,0 +1,85 @@
+// Nishio, multiple, dynamic and nested forcing chains: one search with different rules. See
+// chains/forcing.hpp.
+#include "logic/chains/forcing.hpp"
+#include "logic/techniques/finders.hpp"
+
+namespace nonet::logic {
+namespace {
+
+ForcingQuery query_for(const Sink& sink) {
+  const auto longest = [&](Score score) {
+    return std::min(longest_within(score.tenths() - sink.score_of(sink.variant()).tenths()), kLargestProof);
+  };
+  ForcingQuery query{
+      .limit = longest(sink.ceiling()), .floor = longest(sink.floor()), .only_best = !sink.wants_all()};
+  if (sink.variant() == forcing::nishio) {
+    query.rules = Rules::one_digit;
+  } else if (sink.variant() < forcing::dynamic) {
+    query.rules = Rules::plain;
+    query.cells = sink.wants(forcing::cell);
+    query.houses = sink.wants(forcing::house);
+  } else {
+    query.nesting = sink.variant() - forcing::dynamic;
+  }
+  return query;
+}
+
+// The nodes whose assumption may come to anything.
+template <int kWords>
+NodeSet<kWords> starts_for(const Graph<kWords>& graph, Rules rules, Sink& sink) {
+  if (rules == Rules::dynamic) return graph.whole().nodes;
+  NodeSet<kWords> starts;
+  if (rules == Rules::one_digit) {
+    for (const Digit digit : sink.changes().digits) {
+      for (const Cell cell : graph.board().cells(digit)) starts.insert(graph.node({cell, digit}));
+    }
+    return starts;
+  }
+  Reach<kWords>& reach = WholeReach<kWords>::of(graph, sink.workspace());
+  while (reach.deepen()) {
+  }
+  sink.workspace().scratch<CommonResults<kWords>>().for_each(
+      graph, graph.whole(), reach,
+      [&](Constraint constraint, const auto& /*results*/) { starts |= graph.members(constraint); });
+  return starts;
+}
+
+template <int kWords>
+void describe(StepWriter& out, const Graph<kWords>& graph, Forcing<kWords>& forcing, const Claim& claim) {
+  const bool clashes = claim.argument == Argument::contradiction;
+  std::vector<Branch> branches;
+  forcing.for_each_case(claim, [&](const Propagation<kWords>& propagation) {
+    branches.push_back(clashes ? propagation.proof_of_clash() : propagation.proof_of(claim.conclusion));
+  });
+  if (branches.empty()) return;
+  if (clashes) return describe_contradiction(out, branches.front());
+  const bool by_house = claim.argument == Argument::house;
+  describe_common_result(out, branches,
+                         by_house ? std::optional(graph.house(forcing.constraint_of(claim))) : std::nullopt);
+}
+
+template <int kWords>
+void search(const Graph<kWords>& graph, Sink& sink) {
+  const ForcingQuery query = query_for(sink);
+  const NodeSet<kWords> starts = starts_for(graph, query.rules, sink);
+  if (starts.empty()) return;
+  auto& forcing = sink.workspace().scratch<Forcing<kWords>>();
+  for (const Claim& claim : forcing.search(graph, graph.whole(), starts, query, sink)) {
+    if (sink.was_cut_short()) return;
+    Deduction deduction;
+    (claim.conclusion.on ? deduction.placements : deduction.eliminations)
+        .insert(graph.candidate(claim.conclusion.node));
+    if (query.rules == Rules::plain)
+      deduction.variant = claim.argument == Argument::cell ? forcing::cell : forcing::house;
+    deduction.surcharge = length_surcharge(claim.size);
+    sink.propose(deduction, claim.cost(), [&](StepWriter& out) { describe(out, graph, forcing, claim); });
+  }
+}
+
+}  // namespace
+
+void find_forcing_chains(const Board& board, Sink& sink) {
+  with_graph(board, sink.workspace(), [&](const auto& graph) { search(graph, sink); });
+}
+
+}  // namespace nonet::logic

@@ -1,0 +1,263 @@
+// Unique rectangles and loops. Take a closed path of cells that all have candidates a and b, with two cells
+// in each house that it touches. If all of them ended as a or b, swapping the two would give a second
+// solution. So some cell of the "roof", those with extra candidates, takes an extra one.
+#include <algorithm>
+
+#include "logic/subsets.hpp"
+#include "logic/techniques/finders.hpp"
+
+namespace nonet::logic {
+namespace {
+
+constexpr int kLargestSet = 7;
+
+// The deductions that one loop allows.
+class Loop {
+ public:
+  Loop(const Board& board, Sink& sink, const CellSet& cells, DigitSet pair)
+      : board_(board), layout_(board.layout()), sink_(sink), cells_(cells), pair_(pair) {
+    for (const Cell cell : cells) {
+      if (board.digits(cell) != pair) roof_.insert(cell);
+      extras_ |= board.digits(cell) - pair;
+    }
+  }
+
+  void propose_all() {
+    if (roof_.size() == 1) return propose_type_1();
+    if (extras_.size() == 1) propose_type_2();
+    if (roof_.size() != 2) return;
+    const HouseSet shared = layout_.houses_with(roof_);
+    propose_type_4(shared);
+    if (extras_.size() < 2) return;
+    for (int size = extras_.size(); size <= kLargestSet; ++size) {
+      for (const House house : shared) {
+        const int empty = board_.empty_places(house).size();
+        if (empty >= (sink_.is_strict() ? 2 * size : size + 2)) propose_naked_type_3(house, size);
+        if (empty > (sink_.is_strict() ? 2 * size : size)) propose_hidden_type_3(house, size);
+      }
+    }
+  }
+
+ private:
+  template <class Describe>
+  void propose(Deduction& deduction, int type, const Describe& describe) {
+    // Tenths above a rectangle, for 4, 6, 8 and more cells.
+    constexpr std::array kLengthSurcharges = {0, 1, 2, 5};
+    const int length = cells_.size();
+    const int above = kLengthSurcharges[std::min(length / 2 - 2, 3)] + deduction.surcharge;
+    // Sudoku Explainer adds in floating point, where these two sums fall just short of their rivals.
+    const bool rounds_down = type == 3 && length == 6 && (above == 2 || above == 4);
+    deduction.variant = type + (length > 4 ? kLongLoop : 0);
+    deduction.surcharge = above - (length > 4 ? 1 : 0);
+    sink_.propose(deduction, above * 8 + (rounds_down ? 0 : type), [&](StepWriter& out) {
+      out.cells(cells_);
+      out.mark(cells_, pair_);
+      out.mark(roof_, extras_, Role::fin);
+      out.because("If " + out.name(cells_) + " held only " + out.name(pair_) +
+                  ", those digits could be swapped to give a second solution. " + describe(out));
+    });
+  }
+
+  std::string roof_needs_extra(const StepWriter& out) const {
+    return out.name(roof_, "or") + " must be " + out.name(extras_, "or");
+  }
+
+  PlaceSet roof_places(House house) const {
+    PlaceSet places;
+    for (const Cell cell : roof_) places.insert(layout_.place_of(cell, house.kind));
+    return places;
+  }
+
+  void propose_type_1() {
+    Deduction deduction;
+    deduction.eliminations.insert(roof_.first(), pair_);
+    propose(deduction, 1, [&](StepWriter& out) { return "Only " + out.name(roof_) + " can prevent that"; });
+  }
+
+  void propose_type_2() {
+    const CellSet losers = board_.cells(extras_.first()) & layout_.common_peers(roof_);
+    if (losers.empty()) return;
+    Deduction deduction;
+    deduction.eliminations.insert(extras_.first(), losers);
+    propose(deduction, 2, [&](StepWriter& out) { return roof_needs_extra(out); });
+  }
+
+  // The roof acts as one cell that holds the extras.
+  void propose_naked_type_3(House house, int size) {
+    const PlaceSet others = board_.empty_places(house) - roof_places(house);
+    DigitSet in_both = extras_;
+    for (const Cell cell : roof_) in_both &= board_.digits(cell);
+    Subsets subsets(size - 1, size);
+    for (const Place place : others)
+      subsets.add(place.index(), board_.digits(layout_.cell_at(house, place)).bits());
+    subsets.any([&](Subsets::Bits places, Subsets::Bits held) {
+      const DigitSet digits = DigitSet::from_bits(held) | extras_;
+      if (digits.size() != size) return false;
+      if (sink_.is_strict() && digits != (DigitSet::from_bits(held) | in_both)) return false;
+      Deduction deduction;
+      for (const Cell cell : layout_.cells_at(house, others - PlaceSet::from_bits(places)))
+        deduction.eliminations.insert(cell, board_.digits(cell) & digits);
+      deduction.surcharge = size - 1;
+      propose(deduction, 3, [&](StepWriter& out) {
+        const CellSet cells = layout_.cells_at(house, PlaceSet::from_bits(places));
+        out.cover(house);
+        out.cells(cells);
+        out.mark(cells, digits, Role::fin);
+        return roof_needs_extra(out) + ". With " + out.name(cells) + " that uses up " + out.name(digits) +
+               " in " + out.name(house);
+      });
+      return false;
+    });
+  }
+
+  // The roof acts as one cell that holds the pair.
+  void propose_hidden_type_3(House house, int size) {
+    const PlaceSet roof = roof_places(house);
+    PlaceSet of_pair;
+    for (const Digit digit : pair_) of_pair |= board_.places(house, digit) - roof;
+    if (of_pair.size() >= size) return;
+    const auto propose_set = [&](Subsets::Bits further, Subsets::Bits covered) {
+      const PlaceSet places = PlaceSet::from_bits(covered) | of_pair;
+      if (places.size() != size - 1) return false;
+      const DigitSet digits = DigitSet::from_bits(further) | pair_;
+      const CellSet cells = layout_.cells_at(house, places);
+      Deduction deduction;
+      for (const Cell cell : cells) deduction.eliminations.insert(cell, board_.digits(cell) - digits);
+      deduction.surcharge = size - 2;
+      propose(deduction, 3, [&](StepWriter& out) {
+        out.base(house);
+        out.mark(cells, digits, Role::fin);
+        return "At most one of " + out.name(roof_) + " is " + out.name(pair_, "or") + ". In " +
+               out.name(house) + ", " + out.name(digits) + " then need " + out.name(cells);
+      });
+      return false;
+    };
+    if (size == 2) {
+      propose_set(0, 0);
+      return;
+    }
+    Subsets subsets(size - 2, size - 1);
+    for (const Digit digit : board_.shape().digits() - pair_ - extras_)
+      subsets.add(digit.index(), board_.places(house, digit).bits(), 1);
+    subsets.any(propose_set);
+  }
+
+  void propose_type_4(HouseSet shared) {
+    for (const Digit digit : pair_) {
+      for (const House house : shared) {
+        if (board_.places(house, digit).size() != 2) continue;
+        Deduction deduction;
+        deduction.eliminations.insert((pair_ - DigitSet{digit}).first(), roof_);
+        return propose(deduction, 4, [&](StepWriter& out) {
+          out.base(house);
+          return "In " + out.name(house) + ", " + out.name(digit) + " can only go in " +
+                 out.name(roof_, "or");
+        });
+      }
+    }
+  }
+
+  const Board& board_;
+  const Geometry& layout_;
+  Sink& sink_;
+  CellSet cells_;
+  DigitSet pair_;
+  CellSet roof_;
+  DigitSet extras_;
+};
+
+// Walks the loops of one pair of digits, depth first.
+class LoopSearch {
+ public:
+  /// `seen` holds the loops that have been looked at, as each is reached in several ways.
+  LoopSearch(const Board& board, Sink& sink, DigitSet pair, std::vector<CellSet>& seen)
+      : board_(board), layout_(board.layout()), sink_(sink), pair_(pair), seen_(seen) {
+    one_ = pair.first();
+    other_ = (pair - DigitSet{one_}).first();
+  }
+
+  void run(Cell start) {
+    usable_ = board_.cells(one_) & board_.cells(other_);
+    // A cell of a loop has a fellow in each of its houses.
+    for (CellSet before; before != usable_;) {
+      if (usable_.size() < 4 || !usable_.contains(start)) return;
+      before = usable_;
+      HouseSet once;
+      HouseSet twice;
+      for (const Cell cell : before) {
+        twice |= once & layout_.house_set(cell);
+        once |= layout_.house_set(cell);
+      }
+      if (!twice.contains(layout_.house_set(start))) return;
+      for (const House lonely : once - twice) usable_ -= layout_.cell_set(lonely);
+    }
+    start_ = start;
+    extend(start, {.cells = {start}, .own = layout_.house_set(start)});
+  }
+
+ private:
+  struct Path {
+    CellSet cells;
+    /// The houses of the cells with the parity of the last one, and those of the rest.
+    HouseSet own;
+    HouseSet opposite;
+    int roofs = 0;
+    DigitSet extras;
+    std::optional<HouseKind> last_kind;
+  };
+
+  void extend(Cell last, Path path) {
+    for (const House house : layout_.houses_of(last)) {
+      if (house.kind == path.last_kind) continue;
+      for (const Place place : board_.places(house, one_) & board_.places(house, other_)) {
+        const Cell next = layout_.cell_at(house, place);
+        if (next == start_ && path.own == path.opposite) close(path.cells);
+        if (path.cells.contains(next)) continue;
+        const DigitSet extras = board_.digits(next) - pair_;
+        // Sudoku Explainer also counts the extras of cells that it only looked at.
+        if (sink_.is_strict()) path.extras |= extras;
+        if (!usable_.contains(next) || path.opposite.intersects(layout_.house_set(next))) continue;
+        if (!extras.empty() && path.roofs >= 2 && (path.extras | extras).size() > 1) continue;
+        extend(next, {path.cells | CellSet{next}, path.opposite | layout_.house_set(next), path.own,
+                      path.roofs + (extras.empty() ? 0 : 1), path.extras | extras, house.kind});
+      }
+    }
+  }
+
+  void close(const CellSet& cells) {
+    if (std::ranges::find(seen_, cells) != seen_.end()) return;
+    seen_.push_back(cells);
+    Loop(board_, sink_, cells, pair_).propose_all();
+  }
+
+  const Board& board_;
+  const Geometry& layout_;
+  Sink& sink_;
+  DigitSet pair_;
+  std::vector<CellSet>& seen_;
+  Digit one_;
+  Digit other_;
+  Cell start_;
+  CellSet usable_;
+};
+
+struct SeenLoops : std::vector<CellSet> {};
+
+}  // namespace
+
+void find_unique_loop(const Board& board, Sink& sink) {
+  auto& seen = sink.workspace().scratch<SeenLoops>();
+  seen.clear();
+  for (const Cell start : board.cells_with(2)) {
+    const DigitSet pair = board.digits(start);
+    const Digit one = pair.first();
+    const Digit other = (pair - DigitSet{one}).first();
+    int fewest_fellows = kMaxDigits;
+    for (const House house : board.layout().houses_of(start))
+      fewest_fellows =
+          std::min(fewest_fellows, (board.places(house, one) & board.places(house, other)).size() - 1);
+    if (fewest_fellows > 0) LoopSearch(board, sink, pair, seen).run(start);
+  }
+}
+
+}  // namespace nonet::logic
