@@ -12,6 +12,6 @@ dependencies:
   - fmt >=10,<13
   - nlohmann_json >=3.11,<4
   - indicators >=2.3,<3
-  - pugixml >=1.13,<2
-  - freexl >=2,<3
+  - expat >=2.6,<3
+  - miniz >=3,<4
   - cpp-httplib >=0.18,<1
