@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+
+#include "nonet/shape.hpp"
 
 namespace nonet {
 
@@ -12,6 +15,9 @@ enum class Alphabet : std::uint8_t {
   letters,   ///< A-P
   numbers,   ///< 1-16, with spaces between the cells
 };
+
+/// The digit as the alphabet writes it.
+std::string spell(Digit digit, Alphabet alphabet);
 
 /// "1-G", "0-F", "A-P" or "1-16".
 std::string_view name_of(Alphabet alphabet);

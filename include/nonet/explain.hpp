@@ -16,6 +16,7 @@ namespace nonet {
 struct ExplainOptions {
   TechniqueSet allowed = techniques();
   Order order = Order::teaching;
+  Spelling spelling = {};
 };
 
 /// Something that the player did and that the one solution of the givens contradicts.
@@ -26,7 +27,7 @@ struct Mistake {
   };
   Kind kind = Kind::entry;
   Candidate candidate;
-  /// "r4c7 is not 3."
+  /// "The 3 in r4c7 is wrong."
   std::string text;
   friend bool operator==(const Mistake&, const Mistake&) = default;
 };

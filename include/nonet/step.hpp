@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,9 @@ struct Link {
   std::uint8_t branch = 0;
   friend bool operator==(const Link&, const Link&) = default;
 };
+
+/// How a step's sentences write a digit. If empty, 1-9 and A-G.
+using Spelling = std::function<std::string(Digit)>;
 
 struct Step {
   Technique technique;

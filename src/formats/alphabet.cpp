@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "formats/symbols.hpp"
 #include "formats/text/strings.hpp"
 #include "nonet/error.hpp"
 
@@ -16,6 +17,11 @@ constexpr std::array<std::array<std::string_view, 4>, 4> kNames = {{{"1-G", "1g"
                                                                     {"1-16", "116", "116", "numbers"}}};
 
 }  // namespace
+
+std::string spell(Digit digit, Alphabet alphabet) {
+  if (alphabet == Alphabet::numbers) return std::to_string(digit.value());
+  return {formats::symbols_of(alphabet)[digit.value()]};
+}
 
 std::string_view name_of(Alphabet alphabet) { return kNames[static_cast<int>(alphabet)][0]; }
 

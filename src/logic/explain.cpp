@@ -11,7 +11,7 @@ namespace {
 using logic::Board;
 using logic::Sink;
 
-std::vector<Mistake> find_mistakes(const Position& position, const Grid& solution) {
+std::vector<Mistake> find_mistakes(const Position& position, const Grid& solution, const Spelling& spelling) {
   const Shape shape = position.shape();
   const CellSet filled = position.filled.filled_cells();
   std::vector<Mistake> mistakes;
@@ -21,14 +21,14 @@ std::vector<Mistake> find_mistakes(const Position& position, const Grid& solutio
     mistakes.push_back(
         {Mistake::Kind::entry,
          {cell, entered},
-         "The " + std::string{entered.symbol()} + " in " + shape.name_of(cell) + " is wrong."});
+         "The " + logic::spelled(entered, &spelling) + " in " + shape.name_of(cell) + " is wrong."});
   }
   if (!position.marks) return mistakes;
   for (const Cell cell : shape.cells() - filled) {
     const Candidate right{cell, solution[cell]};
     if (position.marks->contains(right)) continue;
     mistakes.push_back({Mistake::Kind::elimination, right,
-                        std::string{right.digit.symbol()} + " should not have been ruled out of " +
+                        logic::spelled(right.digit, &spelling) + " should not have been ruled out of " +
                             shape.name_of(cell) + "."});
   }
   return mistakes;
@@ -36,11 +36,11 @@ std::vector<Mistake> find_mistakes(const Position& position, const Grid& solutio
 
 // What must be known before a step is looked for.
 struct Start {
-  Start(const Position& position, const Budget& budget) : result{.end = position} {
+  Start(const Position& position, const Spelling& spelling, const Budget& budget) : result{.end = position} {
     const Solution solution = solve(position.givens, budget);
     result.status = solution.status;
     if (solution.grid) {
-      result.mistakes = find_mistakes(position, *solution.grid);
+      result.mistakes = find_mistakes(position, *solution.grid, spelling);
       if (result.mistakes.empty() && position.filled.is_full()) result.status = Status::complete;
     } else if (solution.status == Status::multiple && position != Position(position.givens)) {
       // The entries and marks are part of the puzzle.
@@ -65,14 +65,14 @@ enum class Goal : std::uint8_t { one_step, placement, solution };
 
 Explanation walk_to(Goal goal, const Position& position, const ExplainOptions& options,
                     const Budget& budget) {
-  Start start(position, budget);
+  Start start(position, options.spelling, budget);
   Explanation& result = start.result;
   if (!start.is_sound()) return result;
   Board board = start.board();
   logic::Workspace workspace;
   logic::Walk walk(board, options.order, options.allowed, workspace, budget);
   bool arrived = false;
-  while (!arrived && walk.find({.describe = true})) {
+  while (!arrived && walk.find({.describe = true, .spelling = &options.spelling})) {
     result.steps.push_back(std::move(walk.sink().take_steps().front()));
     walk.advance();
     arrived = goal == Goal::one_step || board.is_full() ||
@@ -111,7 +111,7 @@ Explanation hint(const Position& position, const ExplainOptions& options, const 
 }
 
 Explanation all_steps(const Position& position, const ExplainOptions& options, const Budget& budget) {
-  Start start(position, budget);
+  Start start(position, options.spelling, budget);
   Explanation& result = start.result;
   if (!start.is_sound() && result.status != Status::multiple) return result;
   TechniqueSet left = options.allowed;
@@ -125,7 +125,8 @@ Explanation all_steps(const Position& position, const ExplainOptions& options, c
     TechniqueSet tried;
     for (const logic::Stage& stage : logic::stages(order)) {
       for (const auto& row : stage.rows) tried.insert(row.technique);
-      if (sink.run(stage, left, board.everything(), {.mode = Sink::Mode::all, .describe = true}))
+      if (sink.run(stage, left, board.everything(),
+                   {.mode = Sink::Mode::all, .describe = true, .spelling = &options.spelling}))
         std::ranges::move(sink.take_steps(), std::back_inserter(result.steps));
       if (sink.is_spent()) {
         result.status = Status::timeout;

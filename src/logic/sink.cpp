@@ -14,8 +14,8 @@ bool Sink::run(const Stage& stage, const TechniqueSet& allowed, const Changes& c
   changes_ = changes;
   mode_ = request.mode;
   describe_ = request.describe;
-  ceiling_ = mode_ == Mode::one || mode_ == Mode::sweep ? kTopScore : request.ceiling;
-  floor_ = mode_ == Mode::sweep ? request.floor : ceiling_;
+  spelling_ = request.spelling;
+  ceiling_ = mode_ == Mode::one ? kTopScore : request.ceiling;
   listener_ = request.listener;
   found_ = false;
   bound_ = kNoBound;
@@ -39,8 +39,7 @@ Step* Sink::accept(const Deduction& deduction, Cost cost) {
   const Stage::Member& row = row_of(variant);
   const Score score = row.score == Score() ? Score() : row.score + deduction.surcharge;
   if (score > ceiling_) return nullptr;
-  ceiling_ = std::max(floor_, score);
-  if (found_ && score_ <= ceiling_ && (mode_ == Mode::bulk || mode_ == Mode::sweep)) {
+  if (found_ && mode_ == Mode::bulk) {
     effect_.placements.insert(deduction.placements);
     effect_.eliminations.insert(deduction.eliminations);
     score_ = std::max(score_, score);

@@ -74,11 +74,10 @@ class Workspace {
 class Sink {
  public:
   enum class Mode : std::uint8_t {
-    one,    ///< Keep the first deduction offered, or the cheapest proposed.
-    all,    ///< Keep a Step for each distinct effect.
-    bulk,   ///< Keep the union of all effects.
-    sweep,  ///< As bulk, of those that score at most the floor or, failing that, of those that score least.
-    each,   ///< Keep nothing, but tell the listener.
+    one,   ///< Keep the first deduction offered, or the cheapest proposed.
+    all,   ///< Keep a Step for each distinct effect.
+    bulk,  ///< Keep the union of all effects.
+    each,  ///< Keep nothing, but tell the listener.
   };
   using Cost = std::int64_t;
   static constexpr Cost kNoBound = INT64_MAX;
@@ -99,8 +98,6 @@ class Sink {
   Cost bound() const { return bound_; }
   /// Deductions that score above this will not be applied.
   Score ceiling() const { return ceiling_; }
-  /// The ceiling falls to the lowest score proposed, but never below this.
-  Score floor() const { return floor_; }
   /// The lowest score of the row with this variant, which must be one of those that share the run.
   Score score_of(int variant) const { return row_of(variant).score; }
   /// What has changed since this finder last came back empty. A finder may skip the rest, or ignore this.
@@ -119,7 +116,7 @@ class Sink {
   template <class Describe>
   void propose(const Deduction& deduction, Cost cost, const Describe& describe) {
     if (Step* step = accept(deduction, cost)) {
-      StepWriter writer(board_, *step);
+      StepWriter writer(board_, *step, spelling_);
       describe(writer);
       writer.finish();
     }
@@ -131,9 +128,9 @@ class Sink {
     Mode mode = Mode::one;
     /// Whether to word the steps. Without it, they have only their technique, score and effect.
     bool describe = false;
+    const Spelling* spelling = nullptr;
     /// With Mode::one it only keeps the loop from starting a stage: the cheapest deduction is still found.
     Score ceiling = kTopScore;
-    Score floor = {};
     const std::function<void(const Deduction&)>* listener = nullptr;
   };
   /// Runs the stage's finder for its allowed rows. Returns whether it found anything.
@@ -163,8 +160,8 @@ class Sink {
   Changes changes_;
   Mode mode_ = Mode::one;
   bool describe_ = false;
+  const Spelling* spelling_ = nullptr;
   Score ceiling_;
-  Score floor_;
   const std::function<void(const Deduction&)>* listener_ = nullptr;
 
   bool found_ = false;

@@ -84,8 +84,7 @@ void StepWriter::finish() {
   std::vector<std::string> results;
   const auto add = [&](const std::vector<Candidate>& candidates, const char* relation) {
     for (const Block& block : blocks_of(candidates)) {
-      results.push_back(compact(block.cells) + relation);
-      for (const Digit digit : block.digits) results.back() += digit.symbol();
+      for (const Digit digit : block.digits) results.push_back(compact(block.cells) + relation + name(digit));
     }
   };
   add(step_.placements, "=");
@@ -120,7 +119,7 @@ std::string StepWriter::name(const CellSet& cells, std::string_view last_joint) 
   return listed(names, last_joint);
 }
 
-std::string StepWriter::name(DigitSet digits, std::string_view last_joint) {
+std::string StepWriter::name(DigitSet digits, std::string_view last_joint) const {
   std::vector<std::string> names;
   for (const Digit digit : digits) names.push_back(name(digit));
   return listed(names, last_joint);

@@ -14,13 +14,18 @@ namespace nonet::logic {
 /// "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> items, std::string_view last_joint = "and");
 
+inline std::string spelled(Digit digit, const Spelling* spelling) {
+  return spelling != nullptr && *spelling ? (*spelling)(digit) : std::string{digit.symbol()};
+}
+
 /// Hints and explanations leave out the steps that no later step needs, and read what a step needs from
 /// what is recorded here (see relies_on). So each absence of a candidate that the reasoning uses must
 /// show as one of: its cell among `cells`, its digit marked and its house a base, or a strong link.
 class StepWriter {
  public:
   /// The step has its technique, placements and eliminations already.
-  StepWriter(const Board& board, Step& step) : board_(board), step_(step) {}
+  StepWriter(const Board& board, Step& step, const Spelling* spelling = nullptr)
+      : board_(board), step_(step), spelling_(spelling) {}
 
   Step& step() { return step_; }
 
@@ -43,10 +48,10 @@ class StepWriter {
 
   /// "r4c7", "7", "box 4"; for sets "r1c2, r1c3 and r1c7", "2 or 5", "rows 1 and 4".
   std::string name(Cell cell) const { return board_.shape().name_of(cell); }
-  static std::string name(Digit digit) { return {digit.symbol()}; }
+  std::string name(Digit digit) const { return spelled(digit, spelling_); }
   static std::string name(House house) { return name_of(house); }
   std::string name(const CellSet& cells, std::string_view last_joint = "and") const;
-  static std::string name(DigitSet digits, std::string_view last_joint = "and");
+  std::string name(DigitSet digits, std::string_view last_joint = "and") const;
   static std::string name(HouseSet houses, std::string_view last_joint = "and");
   /// "r1c23,r45c7", as in Eureka notation.
   std::string compact(const CellSet& cells) const;
@@ -58,6 +63,7 @@ class StepWriter {
 
   const Board& board_;
   Step& step_;
+  const Spelling* spelling_;
 };
 
 }  // namespace nonet::logic

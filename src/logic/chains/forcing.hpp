@@ -38,10 +38,8 @@ struct ForcingQuery {
   int nesting = 0;
   bool cells = true;
   bool houses = true;
-  /// Claims of more statements are of no use. The limit falls to the best claim: to its size if `only_best`,
-  /// and otherwise to the largest size with its score, but not below `floor`.
+  /// Claims of more statements are of no use.
   int limit = kLargestProof;
-  int floor = kLargestProof;
   bool only_best = false;
 };
 
@@ -150,9 +148,7 @@ class Forcing {
 
   void keep(const Claim& claim) {
     if (claim.size > query_.limit) return;
-    query_.limit = query_.only_best ? claim.size
-                                    : std::clamp(longest_within(length_surcharge(claim.size)),
-                                                 std::min(query_.floor, query_.limit), query_.limit);
+    if (query_.only_best) query_.limit = claim.size;
     int& at = claim_at_[propagation_.index_of(claim.conclusion)];
     if (at < 0) {
       at = static_cast<int>(claims_.size());

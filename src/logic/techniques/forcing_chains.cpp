@@ -7,11 +7,8 @@ namespace nonet::logic {
 namespace {
 
 ForcingQuery query_for(const Sink& sink) {
-  const auto longest = [&](Score score) {
-    return std::min(longest_within(score.tenths() - sink.score_of(sink.variant()).tenths()), kLargestProof);
-  };
-  ForcingQuery query{
-      .limit = longest(sink.ceiling()), .floor = longest(sink.floor()), .only_best = !sink.wants_all()};
+  const int longest = longest_within(sink.ceiling().tenths() - sink.score_of(sink.variant()).tenths());
+  ForcingQuery query{.limit = std::min(longest, kLargestProof), .only_best = !sink.wants_all()};
   if (sink.variant() == forcing::nishio) {
     query.rules = Rules::one_digit;
   } else if (sink.variant() < forcing::dynamic) {

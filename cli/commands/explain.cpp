@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+#include <memory>
+
+#include "command.hpp"
+#include "logic/step_options.hpp"
+#include "logic/step_text.hpp"
+#include "nonet/write.hpp"
+#include "terminal.hpp"
+
+namespace nonet::cli {
+namespace {
+
+std::string summary(const std::vector<Step>& steps) {
+  std::map<Technique, int> counts;
+  for (const Step& step : steps) ++counts[step.technique];
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto [technique, count] : counts)
+    parts.push_back(fmt::format("{} ({})", technique.name(), count));
+  return fmt::format("Techniques: {}.", fmt::join(parts, ", "));
+}
+
+void add_grid(const Question& question, const Position& position, Page& page) {
+  const Alphabet alphabet = question.record.alphabet;
+  if (question.run.style() == Style::terminal) {
+    page.text +=
+        draw_grid(position.filled, {alphabet, question.run.colour(), position.givens.filled_cells()});
+  } else {
+    append_line(page.text, position.filled, alphabet);
+    page.add_line("");
+  }
+}
+
+void add_ending(const Question& question, const Explanation& explanation, Page& page) {
+  if (!explanation.steps.empty()) page.add_line(summary(explanation.steps));
+  if (explanation.status == Status::timeout) return add_status(question, Status::timeout, page);
+  if (explanation.stuck) return page.add_line(describe_stuck(explanation, question.record.alphabet));
+  const std::size_t count = explanation.steps.size();
+  page.add_line(fmt::format("Solved in {} step{}:", count, count == 1 ? "" : "s"));
+  add_grid(question, explanation.end, page);
+}
+
+void add_explanation(const Question& question, const StepRequest& request, bool grids, Page& page) {
+  Position position = request.position(question.record);
+  const ExplainOptions options = request.options(question);
+  const Explanation explanation = explain(position, options, question.budget);
+  if (add_wordless_answer(question, explanation, page)) return;
+  if (question.index > 0) page.add_line("");
+  add_grid(question, position, page);
+  for (const Mistake& mistake : explanation.mistakes) page.add_line("Mistake: " + mistake.text);
+  if (!explanation.mistakes.empty()) return;
+  if (grids) page.add_line(kMarksLegend);
+  int number = 0;
+  for (const Step& step : explanation.steps) {
+    add_step(fmt::format("{:3}. ", ++number), step, options.order, page);
+    if (!grids) continue;
+    page.text += draw_marks(position, step, question.record.alphabet, question.run.colour());
+    apply(step, position);
+  }
+  add_ending(question, explanation, page);
+}
+
+Exit explain_all(const StepOptions& options) {
+  const StepRequest request(options);
+  return answer_each(options, {[&](const Question& question, Page& page) {
+                       add_explanation(question, request, options.grids, page);
+                     }});
+}
+
+Action define(CLI::App& app) {
+  const auto options = std::make_shared<StepOptions>();
+  add_step_options(app, *options);
+  app.footer(
+      "Examples:\n  nonet explain 1..4..1.2..3.3..\n  nonet explain --grids --without uniqueness puzzle.txt");
+  return [options] { return explain_all(*options); };
+}
+
+const Command kCommand(50, "explain", "Solve step by step, as a person would, in sentences", define);
+
+}  // namespace
+}  // namespace nonet::cli

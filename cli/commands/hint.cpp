@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <memory>
+
+#include "command.hpp"
+#include "logic/step_options.hpp"
+#include "logic/step_text.hpp"
+
+namespace nonet::cli {
+namespace {
+
+struct Options : StepOptions {
+  bool all = false;
+  std::string reveal = "step";
+};
+
+std::string revealed(const Step& step, const Options& options, Order order) {
+  if (options.reveal == "technique") return fmt::format("{}.", step.technique.name());
+  if (options.reveal == "where") return fmt::format("{}: {}", step.technique.name(), step.where);
+  return headline(step, order);
+}
+
+// What is left to say after the steps.
+std::vector<std::string> remarks(const Question& question, const Explanation& explanation, bool all) {
+  std::vector<std::string> lines;
+  lines.reserve(explanation.mistakes.size() + 1);
+  for (const Mistake& mistake : explanation.mistakes) lines.push_back("Mistake: " + mistake.text);
+  if (explanation.stuck)
+    lines.push_back(all ? "None of the allowed techniques applies."
+                        : describe_stuck(explanation, question.record.alphabet));
+  if (explanation.status != Status::unique) lines.emplace_back(name_of(explanation.status));
+  return lines;
+}
+
+void add_hint(const Question& question, const StepRequest& request, const Options& options, Page& page) {
+  Position position = request.position(question.record);
+  const ExplainOptions how = request.options(question);
+  Explanation explanation = (options.all ? all_steps : hint)(position, how, question.budget);
+  if (explanation.status == Status::timeout && !options.all) explanation.steps.clear();
+  if (add_wordless_answer(question, explanation, page)) return;
+
+  const bool one_line = question.run.style() == Style::plain && !options.all && !options.grids;
+  std::vector<std::string> lines;
+  if (options.grids && !explanation.steps.empty()) page.add_line(kMarksLegend);
+  for (const Step& step : explanation.steps) {
+    if (one_line || options.reveal != "step") {
+      lines.push_back(revealed(step, options, how.order));
+      continue;
+    }
+    add_step("", step, how.order, page);
+    if (options.grids)
+      page.text += draw_marks(position, step, question.record.alphabet, question.run.colour());
+    if (!options.all) apply(step, position);
+  }
+  std::ranges::move(remarks(question, explanation, options.all), std::back_inserter(lines));
+  if (!lines.empty()) page.add_line(fmt::format("{}", fmt::join(lines, one_line ? " " : "\n")));
+}
+
+Exit hint_all(const Options& options) {
+  const StepRequest request(options);
+  return answer_each(
+      options, {[&](const Question& question, Page& page) { add_hint(question, request, options, page); }});
+}
+
+Action define(CLI::App& app) {
+  const auto options = std::make_shared<Options>();
+  app.add_flag("--all", options->all, "Give every step on offer in this position, one a line");
+  CLI::Option* reveal = app.add_option("--reveal", options->reveal, "How much to give away")
+                            ->check(CLI::IsMember({"technique", "where", "step"}))
+                            ->capture_default_str();
+  add_step_options(app, *options);
+  reveal->excludes("--grids");
+  app.footer(
+      "Examples:\n  nonet hint --reveal where 1..4..1.2..3.3..\n"
+      "  nonet hint --givens 1..4..1.2..3.3.. 13.4..1.2..3.3..\n"
+      "  nonet hint --all --technique hidden-single 1..4..1.2..3.3..");
+  return [options] { return hint_all(*options); };
+}
+
+const Command kCommand(60, "hint", "Give the easiest next step, or point out a mistake", define);
+
+}  // namespace
+}  // namespace nonet::cli

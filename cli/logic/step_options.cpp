@@ -1,0 +1,74 @@
+#include "logic/step_options.hpp"
+
+#include <fmt/format.h>
+
+#include "command.hpp"
+
+namespace nonet::cli {
+namespace {
+
+TechniqueSet all_named(const std::vector<std::string>& names) {
+  TechniqueSet named;
+  for (const std::string& name : names) named |= techniques_named(name);
+  return named;
+}
+
+Grid read_givens(const StepOptions& options) {
+  InputOptions input = options.input;
+  input.arguments = {options.givens};
+  const std::optional<InputBatch> batch = Inputs(input, {}).next(1);
+  if (!batch || batch->failure) throw Error("--givens: " + (batch ? *batch->failure : "no puzzle was found"));
+  const Record record = batch->records[0];
+  if (record.error) throw Error("--givens: " + *record.error);
+  return record.position.givens;
+}
+
+}  // namespace
+
+void add_step_options(CLI::App& app, StepOptions& options) {
+  const auto add_list = [&](const char* name, std::vector<std::string>& ids, const char* description) {
+    app.add_option(name, ids, description)->type_name("ID,...")->delimiter(',')->allow_extra_args(false);
+  };
+  add_list("--only,--technique", options.only,
+           "Use only these techniques or families (see `nonet techniques`)");
+  add_list("--without", options.without, "Do not use these, such as `uniqueness`");
+  app.add_option("--order", options.order,
+                 "Teach with every named pattern, or follow the path that `rate` takes")
+      ->check(CLI::IsMember({"teaching", "rating"}))
+      ->capture_default_str();
+  app.add_option("--givens", options.givens, "The clues; other digits of INPUT are entries, and are checked")
+      ->type_name("PUZZLE");
+  app.add_flag("--grids", options.grids,
+               "Draw the pencil marks at each step, with its pattern and its result");
+  add_puzzle_options(app, options);
+}
+
+StepRequest::StepRequest(const StepOptions& options) {
+  if (!options.only.empty()) options_.allowed = all_named(options.only);
+  options_.allowed -= all_named(options.without);
+  options_.order = options.order == "rating" ? Order::rating : Order::teaching;
+  if (!options.givens.empty()) givens_ = read_givens(options);
+}
+
+Position StepRequest::position(const Record& record) const {
+  Position position = record.position;
+  if (!givens_) return position;
+  const Shape shape = position.shape();
+  if (givens_->shape() != shape)
+    throw Error(fmt::format("it has {} boxes, but --givens has {}", shape.name(), givens_->shape().name()));
+  for (const Cell cell : givens_->filled_cells()) {
+    if (!position.filled.is_filled(cell) || position.filled[cell] != (*givens_)[cell])
+      throw Error(shape.name_of(cell) + " does not hold the clue that --givens has there");
+  }
+  position.givens = *givens_;
+  return position;
+}
+
+ExplainOptions StepRequest::options(const Question& question) const {
+  ExplainOptions options = options_;
+  if (question.run.style() != Style::json)
+    options.spelling = [alphabet = question.record.alphabet](Digit digit) { return spell(digit, alphabet); };
+  return options;
+}
+
+}  // namespace nonet::cli

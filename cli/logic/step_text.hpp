@@ -1,0 +1,30 @@
+// Steps as the command line shows them.
+#pragma once
+
+#include <string>
+
+#include "answer.hpp"
+#include "nonet/explain.hpp"
+
+namespace nonet::cli {
+
+/// Raises the exit code, and adds the whole answer if it is JSON or a bare status. Returns whether it did.
+bool add_wordless_answer(const Question& question, const Explanation& explanation, Page& page);
+
+/// The name of its technique, then its text. With the rating order the name has the score beside it.
+std::string headline(const Step& step, Order order);
+
+/// Adds the step's headline after `label`, and its notation below.
+void add_step(const std::string& label, const Step& step, Order order, Page& page);
+
+/// The position's pencil marks, with the step marked on them in signs and, if wanted, in colour.
+std::string draw_marks(const Position& position, const Step& step, Alphabet alphabet, bool colour);
+
+/// What those signs mean, as a line.
+inline constexpr const char* kMarksLegend =
+    "=5 is filled, +5 is placed, -5 is removed, and *5 is part of the pattern.";
+
+/// A sentence that says where the techniques ran out.
+std::string describe_stuck(const Explanation& explanation, Alphabet alphabet);
+
+}  // namespace nonet::cli
