@@ -12,3 +12,4 @@ dependencies:
   # Books are set in Noto Sans. The rest of the family covers titles in other scripts.
   - font-ttf-noto >=20201206
   - font-ttf-noto-cjk >=2.004,<3
+  - font-ttf-noto-emoji >=2,<3

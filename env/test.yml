@@ -5,3 +5,5 @@ dependencies:
   - python >=3.12,<3.14
   - pytest >=8,<10
   - mypy >=1.11,<3
+  # Reads back the PDFs.
+  - poppler >=24

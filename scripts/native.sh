@@ -61,5 +61,6 @@ test_cli() {
 dev_sanitize() {
   preset=sanitize
   build_folder=$root/build/sanitize
+  export LSAN_OPTIONS=suppressions=$root/tests/support/leaks.txt:print_suppressions=0
   dev_test native cli
 }

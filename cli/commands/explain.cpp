@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "command.hpp"
+#include "drawing.hpp"
 #include "logic/step_options.hpp"
 #include "logic/step_text.hpp"
 #include "nonet/write.hpp"
@@ -64,6 +65,7 @@ void add_explanation(const Question& question, const StepRequest& request, bool 
 }
 
 Exit explain_all(const StepOptions& options) {
+  if (drawing_format(options.run.output)) return draw_steps(options, explain, Steps::in_sequence);
   const StepRequest request(options);
   return answer_each(options, {[&](const Question& question, Page& page) {
                        add_explanation(question, request, options.grids, page);

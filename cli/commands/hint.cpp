@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "command.hpp"
+#include "drawing.hpp"
 #include "logic/step_options.hpp"
 #include "logic/step_text.hpp"
 
@@ -58,6 +59,12 @@ void add_hint(const Question& question, const StepRequest& request, const Option
 }
 
 Exit hint_all(const Options& options) {
+  if (drawing_format(options.run.output)) {
+    if (options.reveal != "step")
+      throw Error("a picture shows the whole step, so it cannot go with --reveal");
+    return options.all ? draw_steps(options, all_steps, Steps::side_by_side)
+                       : draw_steps(options, hint, Steps::in_sequence);
+  }
   const StepRequest request(options);
   return answer_each(
       options, {[&](const Question& question, Page& page) { add_hint(question, request, options, page); }});

@@ -1,4 +1,5 @@
 #include "command.hpp"
+#include "drawing.hpp"
 #include "process.hpp"
 
 namespace nonet::cli {
@@ -13,4 +14,7 @@ Action define(CLI::App& app) {
 const Command kCommand(140, "print", "Draw puzzles as a PDF book, SVG or PNG", define);
 
 }  // namespace
+
+Exit draw_steps(const StepOptions&, FindSteps, Steps) { hand_over_to_printer(); }
+
 }  // namespace nonet::cli

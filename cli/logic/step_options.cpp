@@ -40,7 +40,12 @@ void add_step_options(CLI::App& app, StepOptions& options) {
       ->type_name("PUZZLE");
   app.add_flag("--grids", options.grids,
                "Draw the pencil marks at each step, with its pattern and its result");
+  app.add_option("--paper", options.paper,
+                 "For a PDF: a4 (the default), letter, a5, 6x9, or such as 170x240mm")
+      ->type_name("SIZE");
   add_puzzle_options(app, options);
+  app.get_option("--output")
+      ->description("Write to this file; a .pdf, .svg or .png gets the steps as pictures");
 }
 
 StepRequest::StepRequest(const StepOptions& options) {

@@ -17,9 +17,10 @@ struct StepOptions : PuzzleOptions {
   std::string order = "teaching";
   std::string givens;
   bool grids = false;
+  std::string paper = "a4";
 };
 
-/// Adds --only, --without, --order, --givens and --grids, and the options of every puzzle command.
+/// Adds --only, --without, --order, --givens, --grids and --paper, and the options of every puzzle command.
 void add_step_options(CLI::App& app, StepOptions& options);
 
 /// The options, checked and made ready for each record.

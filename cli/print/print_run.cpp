@@ -1,0 +1,84 @@
+#include "print/print_run.hpp"
+
+#include <fmt/format.h>
+
+#include "drawing.hpp"
+#include "process.hpp"
+
+namespace nonet::cli {
+namespace {
+
+print::Format format_of(const std::string& file) {
+  if (const std::optional<print::Format> format = drawing_format(file)) return *format;
+  throw Error("give -o with a file name that ends in .pdf, .svg or .png");
+}
+
+// The lines that stand for records in other commands have no place in a drawing.
+RunOptions without_output(RunOptions options) {
+  options.output = "/dev/null";
+  options.json = false;
+  return options;
+}
+
+}  // namespace
+
+PrintRun::PrintRun(const RunOptions& options)
+    : name_(options.output), format_(format_of(name_)), output_(name_), run_(without_output(options)) {}
+
+void PrintRun::require_room(std::uint64_t index) const {
+  if (gathered_ + index < kMostPuzzles) return;
+  throw std::length_error(fmt::format("at most {} puzzles are printed in one run", kMostPuzzles));
+}
+
+std::string PrintRun::name_of_file(std::size_t index) const {
+  if (index == 0) return name_;
+  const std::size_t dot = name_.rfind('.');
+  return fmt::format("{}-{}{}", name_.substr(0, dot), index + 1, name_.substr(dot));
+}
+
+void PrintRun::flush() {
+  if (was_interrupted()) throw OutOfTime();
+  output_->write(buffer_);
+  buffer_.clear();
+}
+
+void PrintRun::write(std::size_t file, std::string_view bytes) {
+  constexpr std::size_t kBufferBytes = std::size_t{1} << 16;
+  if (file != file_) {
+    flush();
+    output_->commit();
+    output_.emplace(name_of_file(file_ = file));
+    run_.show_progress({}, file, "files");
+  }
+  if (buffer_.append(bytes).size() >= kBufferBytes) flush();
+}
+
+Exit PrintRun::finish(const std::function<void(print::Target)>& draw) {
+  if (gathered_ > 0 && !was_interrupted()) {
+    draw({format_, [this](std::size_t file, std::string_view bytes) { write(file, bytes); }});
+    flush();
+    output_->commit();
+  }
+  Page page;
+  if (gathered_ == 0) {
+    page.add_message("there is nothing to draw, so " + name_ + " is not written");
+    page.raise(Exit::no);
+  }
+  if (file_ > 0)
+    page.add_message(fmt::format("wrote {} files, from {} to {}", file_ + 1, name_, name_of_file(file_)));
+  run_.emit(page);
+  return run_.finish();
+}
+
+void complain(const Question& question, const std::string& message, Exit exit, Page& page) {
+  page.add_message(fmt::format("{}:{}: {}", question.source, question.record.line, message));
+  page.raise(exit);
+}
+
+std::string fault_of(Status status) {
+  if (status == Status::timeout) return "the time limit ended the work on this puzzle";
+  if (status == Status::clash) return "the puzzle has a clash";
+  return status == Status::multiple ? "the puzzle has multiple solutions" : "the puzzle is unsolvable";
+}
+
+}  // namespace nonet::cli

@@ -1,0 +1,101 @@
+#include "render/fonts.hpp"
+
+#include <algorithm>
+
+#include "nonet/error.hpp"
+
+namespace nonet::print {
+
+double Text::width() const {
+  int width = 0;
+  pango_layout_get_size(layout.get(), &width, nullptr);
+  return pango_units_to_double(width);
+}
+
+double Text::indent() const {
+  PangoRectangle box;
+  pango_layout_get_extents(layout.get(), nullptr, &box);
+  return pango_units_to_double(box.x);
+}
+
+double Text::height() const {
+  int height = 0;
+  pango_layout_get_size(layout.get(), nullptr, &height);
+  return pango_units_to_double(height);
+}
+
+double Text::ascent() const { return pango_units_to_double(pango_layout_get_baseline(layout.get())); }
+
+Fonts::Fonts(const std::string& family)
+    : family_((family.empty() ? "" : family + ',') + "Noto Sans,sans-serif"),
+      context_(pango_font_map_create_context(pango_cairo_font_map_get_default())) {
+  if (!family.empty() &&
+      pango_font_map_get_family(pango_cairo_font_map_get_default(), family.c_str()) == nullptr) {
+    throw Error("no installed font family is called '" + family + "'; `fc-list : family` lists them");
+  }
+  // Text is measured as it is, not on some screen's pixels, so that all formats agree.
+  const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
+  cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(context_.get(), options.get());
+  pango_context_set_round_glyph_positions(context_.get(), FALSE);
+}
+
+Text Fonts::set(std::string_view text, Type type) const {
+  const std::string copy(text);
+  if (g_utf8_validate_len(copy.data(), copy.size(), nullptr) == FALSE)
+    throw Error("a title or heading is not UTF-8");
+  const Handle<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
+  pango_font_description_set_family(font.get(), family_.c_str());
+  pango_font_description_set_weight(font.get(), static_cast<PangoWeight>(type.weight));
+  pango_font_description_set_absolute_size(font.get(), type.size * PANGO_SCALE);
+  Text result{Handle<PangoLayout, g_object_unref>(pango_layout_new(context_.get())), type.colour};
+  pango_layout_set_font_description(result.layout.get(), font.get());
+  pango_layout_set_text(result.layout.get(), copy.c_str(), -1);
+  if (pango_layout_get_unknown_glyphs_count(result.layout.get()) > 0) {
+    throw Error("no installed font has all the letters of '" + copy + "'; install one that does");
+  }
+  return result;
+}
+
+Text Fonts::line(std::string_view text, Type type, double most_width) const {
+  std::string unbroken(text);
+  std::ranges::replace(unbroken, '\n', ' ');
+  Text whole = set(unbroken, type);
+  if (whole.width() <= most_width) return whole;
+  // Below half its size it would be hard to read, and is cut short instead.
+  type.size *= std::max(0.5, 0.99 * most_width / whole.width());
+  Text fitted = set(unbroken, type);
+  if (fitted.width() > most_width) {
+    pango_layout_set_width(fitted.layout.get(), pango_units_from_double(most_width));
+    pango_layout_set_ellipsize(fitted.layout.get(), PANGO_ELLIPSIZE_END);
+  }
+  return fitted;
+}
+
+Text Fonts::paragraph(std::string_view text, Type type, double width) const {
+  Text result = set(text, type);
+  pango_layout_set_width(result.layout.get(), pango_units_from_double(width));
+  pango_layout_set_wrap(result.layout.get(), PANGO_WRAP_WORD_CHAR);
+  return result;
+}
+
+Text Fonts::display(std::string_view text, Type type, double width) const {
+  Text result = paragraph(text, type, width);
+  PangoLayout* layout = result.layout.get();
+  pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+  // The narrowest measure that takes no more lines evens them out, so that no word is left alone.
+  const int lines = pango_layout_get_line_count(layout);
+  const auto fits = [&](double measure) {
+    pango_layout_set_width(layout, pango_units_from_double(measure));
+    return measure > type.size && pango_layout_get_line_count(layout) == lines && result.width() <= measure;
+  };
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
+  while (fits(0.95 * width)) width *= 0.95;
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width(layout, pango_units_from_double(width));
+  return result;
+}
+
+}  // namespace nonet::print
