@@ -80,7 +80,12 @@ class Reach {
 
   /// What is false, within the depth so far, if this node is false. It must have a partner.
   const Nodes& after_false(Node linked) const { return level(depth_)[slot_of_[linked]]; }
-  /// The same if this node, which may be any, is true.
+  /// At least those that are false with this many strong links to spare.
+  Nodes after_false_saving(Node linked, int spare) const {
+    if (settled_) return after_false(linked);
+    return spare < depth_ ? level(depth_ - spare)[slot_of_[linked]] : Nodes();
+  }
+  /// What is false if this node, which may be any, is true.
   Nodes after_true(Node node) const {
     Nodes reached = weak(node) & alive_;
     for (const Node next : reached& linked_) reached |= after_false(next);
@@ -91,6 +96,17 @@ class Reach {
     Nodes nodes;
     for (int slot = 0; slot < slot_count_; ++slot) nodes |= weak(node_at(slot)) & level(depth_)[slot];
     return nodes;
+  }
+
+  /// Whether each of two nodes with partners, being false, makes the other false, within the depth so far in all.
+  bool has_round_trip(Node one, Node other) const {
+    if (!after_false(other).contains(one)) return false;
+    if (one == other) return true;
+    // Once the reach has settled, its depth is no limit.
+    if (settled_) return after_false(one).contains(other);
+    int out = 1;
+    while (out < depth_ && !level(out)[slot_of_[one]].contains(other)) ++out;
+    return out < depth_ && level(depth_ - out)[slot_of_[other]].contains(one);
   }
 
   /// Visits the strong links of a shortest chain from `start` being true to `end` being false. There must be

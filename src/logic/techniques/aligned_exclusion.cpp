@@ -23,21 +23,57 @@ class Exclusion {
     bases_ = board.empty_cells() - board.cells_with(1);
   }
 
-  void propose_all() {
+  void propose_pairs() {
+    for (const Cell one : bases_ & cornered_cells()) complete(one, one, small_ & layout_.peers(one));
+  }
+
+  void propose_triples() {
+    // A new exclusion has a changed cell among the first two, or among the excluders. That leaves a last cell that
+    // has become small enough for a triple that was refused before.
+    bool& refused = sink_.workspace().scratch<Refusals>().any;
+    const CellSet changed = refused ? bases_ : changed_cells();
     CellSet earlier;
     for (const Cell one : bases_) {
       const CellSet excluders = small_ & layout_.peers(one);
-      if (size_ == 2) {
-        complete(one, one, excluders);
-        continue;
+      CellSet others = earlier;
+      if (!changed.contains(one)) {
+        CellSet affected = changed;
+        for (const Cell excluder : excluders & changed) affected |= layout_.peers(excluder);
+        others &= affected;
       }
-      for (const Cell other : earlier& seeing_two(excluders))
-        complete(one, other, excluders & layout_.peers(other));
+      for (const Cell other : others & seeing_two(excluders)) complete(one, other, excluders & layout_.peers(other));
       earlier.insert(one);
     }
+    refused = refused_;
   }
 
  private:
+  struct Refusals {
+    bool any = false;
+  };
+
+  CellSet changed_cells() const {
+    std::array<CellSet, kHouseKinds.size()> by_kind;
+    for (const House house : sink_.changes().houses) by_kind[static_cast<int>(house.kind)] |= layout_.cell_set(house);
+    return by_kind[0] & by_kind[1] & by_kind[2];
+  }
+
+  // The cells for which there is a digit x such that each other candidate y is matched by a peer {x,y}.
+  CellSet cornered_cells() const {
+    CellSet cornered;
+    for (const Digit digit : board_.shape().digits()) {
+      const CellSet pairs = board_.cells(digit) & small_;
+      if (pairs.size() < 2) continue;
+      std::array<CellSet, kMaxDigits> matched;
+      for (const Cell cell : pairs) matched[(board_.digits(cell) - DigitSet{digit}).first().index()] |= layout_.peers(cell);
+      matched[digit.index()] = bases_;
+      CellSet cells = bases_;
+      for (int other = 0; other < board_.size(); ++other) cells -= board_.cells(Digit(other)) - matched[other];
+      cornered |= cells;
+    }
+    return cornered;
+  }
+
   CellSet seeing_two(const CellSet& cells) const {
     CellSet once;
     CellSet twice;
@@ -110,6 +146,7 @@ class Exclusion {
 
   void propose(const CellSet& cells, const CellSet& excluders) {
     const Sink::Cost rank = rank_of(cells);
+    refused_ = refused_ || rank == Sink::kNoBound;
     if (rank >= sink_.bound()) return;
     Deduction deduction;
     for (const Cell last : cells) {
@@ -135,10 +172,14 @@ class Exclusion {
   /// The cells that may be excluders.
   CellSet small_;
   CellSet bases_;
+  bool refused_ = false;
 };
 
 }  // namespace
 
-void find_aligned_exclusion(const Board& board, Sink& sink) { Exclusion(board, sink).propose_all(); }
+void find_aligned_exclusion(const Board& board, Sink& sink) {
+  Exclusion exclusion(board, sink);
+  sink.variant() == 2 ? exclusion.propose_pairs() : exclusion.propose_triples();
+}
 
 }  // namespace nonet::logic

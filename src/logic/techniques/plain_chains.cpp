@@ -27,7 +27,11 @@ class PassSearch {
   using Nodes = NodeSet<kWords>;
 
   PassSearch(const Graph<kWords>& graph, Reach<kWords>& reach, Sink& sink, Pass pass)
-      : graph_(graph), reach_(reach), sink_(sink), pass_(pass) {}
+      : graph_(graph), reach_(reach), sink_(sink), pass_(pass) {
+    for (const auto variant : {std::optional(pass.cycle), pass.chain}) {
+      if (variant && sink.wants(*variant)) scores_[*variant] = sink.score_of(*variant);
+    }
+  }
 
   /// Proposes the chains, deepening the reach for as long as they might be wanted.
   void propose_chains() {
@@ -41,14 +45,8 @@ class PassSearch {
     if (!is_wanted(pass_.cycle, 4)) return;
     while (is_wanted(pass_.cycle, 2 * reach_.depth() + 2) && reach_.deepen()) {
     }
-    // Going round a cycle from either end of a strong link leads back there, and past whatever the cycle
-    // removes.
     Nodes starts;
-    for (const auto [from, to, constraint] : reach_.strong_links()) {
-      const Nodes& ahead = reach_.after_false(from);
-      const Nodes& behind = reach_.after_false(to);
-      if (ahead.intersects(behind) && ahead.contains(from) && behind.contains(to)) starts.insert(from);
-    }
+    for (const Node loser : reach_.self_refuting()) starts |= nodes_of_cycles_against(loser);
     for (const Node start : starts) propose_cycles_from(start);
   }
 
@@ -59,7 +57,7 @@ class PassSearch {
 
   // By score, length, pass, start and turn.
   Sink::Cost cost_of(plain::Variant variant, int length, Node start = Node(0), Turn turn = cycle) const {
-    const int score = sink_.score_of(variant).tenths() + length_surcharge(length);
+    const int score = scores_[variant].tenths() + length_surcharge(length);
     // Sudoku Explainer adds in floating point, where these three sums fall just short of their rivals.
     const bool rounds_down = variant == plain::x_chain && (score == 72 || score == 74 || score == 77);
     const Sink::Cost worth = Sink::Cost{2 * score - (rounds_down ? 1 : 0)} << 16 | length;
@@ -69,7 +67,7 @@ class PassSearch {
   bool is_wanted(std::optional<plain::Variant> variant, int length, Node start = Node(0),
                  Turn turn = cycle) const {
     return variant && sink_.wants(*variant) &&
-           sink_.score_of(*variant) + length_surcharge(length) <= sink_.ceiling() &&
+           scores_[*variant] + length_surcharge(length) <= sink_.ceiling() &&
            cost_of(*variant, length, start, turn) < sink_.bound();
   }
 
@@ -108,6 +106,30 @@ class PassSearch {
     });
   }
 
+  // A cycle that removes a node passes two of its house conflicts, one false and one true. So the first and a
+  // partner of the second lead to each other. Returns at least the nodes of such cycles, within the depth so far.
+  Nodes nodes_of_cycles_against(Node loser) const {
+    Nodes ends;
+    for (const Node end : graph_.house_conflicts(loser) & reach_.linked()) {
+      if (reach_.after_false(end).contains(loser)) ends.insert(end);
+    }
+    Nodes nodes;
+    for (const Node off : ends) {
+      ends.erase(off);
+      for (const Node on : ends) {
+        const auto leads_round = [&](const StrongLink& link) { return reach_.has_round_trip(off, link.to); };
+        if (!std::ranges::any_of(reach_.links_from(on), leads_round)) continue;
+        // The other way round, `on` is false.
+        for (const Node end : {off, on}) {
+          for (const Node node : reach_.after_false(end) & reach_.linked()) {
+            if (reach_.has_round_trip(end, node)) nodes.insert(node);
+          }
+        }
+      }
+    }
+    return nodes;
+  }
+
   /// A true node of the search: the false node before it, and the visit before that.
   struct Visit {
     Node on;
@@ -127,8 +149,11 @@ class PassSearch {
     for (int at = 0; at < count; ++at) {
       const Visit visit = visits_[at];
       const int length = visit.length + 2;
-      if (visit.length != visits_[std::max(at - 1, 0)].length && !is_wanted(pass_.cycle, length, start))
-        return;
+      if (at == 0 || visit.length != visits_[at - 1].length) {
+        if (!is_wanted(pass_.cycle, length, start)) return;
+        // A true node leads back to the start just as the start, if false, leads to its being false.
+        unvisited &= reach_.after_false_saving(start, length / 2);
+      }
       Nodes offs = reach_.weak(visit.on) & (unused | partners);
       unused -= offs;
       for (const Constraint constraint : graph_.constraints(visit.on)) {
@@ -182,6 +207,7 @@ class PassSearch {
   Reach<kWords>& reach_;
   Sink& sink_;
   Pass pass_;
+  std::array<Score, plain::mixed_chain + 1> scores_;
   Nodes refuted_;
   std::array<Visit, 64 * kWords + 1> visits_;
 };

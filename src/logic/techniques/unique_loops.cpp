@@ -176,8 +176,12 @@ class LoopSearch {
     other_ = (pair - DigitSet{one_}).first();
   }
 
-  void run(Cell start) {
+  void run(Cell start, const CellSet& pairs, const CellSet& triples) {
     usable_ = board_.cells(one_) & board_.cells(other_);
+    const CellSet floor = usable_ & pairs;
+    // A loop with up to two roof cells has two others, and was found from the first. More have one extra each.
+    if (CellSet::below(start.index() + 1).contains(floor)) usable_ &= pairs | triples;
+    for (const Cell cell : floor - CellSet{start}) floor_houses_ |= layout_.house_set(cell);
     // A cell of a loop has a fellow in each of its houses.
     for (CellSet before; before != usable_;) {
       if (usable_.size() < 4 || !usable_.contains(start)) return;
@@ -207,6 +211,8 @@ class LoopSearch {
   };
 
   void extend(Cell last, Path path) {
+    const bool roof_is_full = path.roofs >= 2 && path.extras.size() > 1;
+    if (roof_is_full && !floor_houses_.contains(path.own ^ path.opposite)) return;
     for (const House house : layout_.houses_of(last)) {
       if (house.kind == path.last_kind) continue;
       for (const Place place : board_.places(house, one_) & board_.places(house, other_)) {
@@ -239,6 +245,8 @@ class LoopSearch {
   Digit other_;
   Cell start_;
   CellSet usable_;
+  /// The houses of the other cells that have nothing but the pair.
+  HouseSet floor_houses_;
 };
 
 struct SeenLoops : std::vector<CellSet> {};
@@ -248,7 +256,9 @@ struct SeenLoops : std::vector<CellSet> {};
 void find_unique_loop(const Board& board, Sink& sink) {
   auto& seen = sink.workspace().scratch<SeenLoops>();
   seen.clear();
-  for (const Cell start : board.cells_with(2)) {
+  const CellSet pairs = board.cells_with(2);
+  const CellSet triples = board.cells_with(3);
+  for (const Cell start : pairs) {
     const DigitSet pair = board.digits(start);
     const Digit one = pair.first();
     const Digit other = (pair - DigitSet{one}).first();
@@ -256,7 +266,7 @@ void find_unique_loop(const Board& board, Sink& sink) {
     for (const House house : board.layout().houses_of(start))
       fewest_fellows =
           std::min(fewest_fellows, (board.places(house, one) & board.places(house, other)).size() - 1);
-    if (fewest_fellows > 0) LoopSearch(board, sink, pair, seen).run(start);
+    if (fewest_fellows > 0) LoopSearch(board, sink, pair, seen).run(start, pairs, triples);
   }
 }
 
