@@ -98,7 +98,8 @@ class Reach {
     return nodes;
   }
 
-  /// Whether each of two nodes with partners, being false, makes the other false, within the depth so far in all.
+  /// Whether each of two nodes with partners, being false, makes the other false, within the depth so far in
+  /// all.
   bool has_round_trip(Node one, Node other) const {
     if (!after_false(other).contains(one)) return false;
     if (one == other) return true;

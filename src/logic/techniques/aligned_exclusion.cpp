@@ -24,12 +24,12 @@ class Exclusion {
   }
 
   void propose_pairs() {
-    for (const Cell one : bases_ & cornered_cells()) complete(one, one, small_ & layout_.peers(one));
+    for (const Cell one : bases_& cornered_cells()) complete(one, one, small_ & layout_.peers(one));
   }
 
   void propose_triples() {
-    // A new exclusion has a changed cell among the first two, or among the excluders. That leaves a last cell that
-    // has become small enough for a triple that was refused before.
+    // A new exclusion has a changed cell among the first two, or among the excluders. That leaves a last cell
+    // that has become small enough for a triple that was refused before.
     bool& refused = sink_.workspace().scratch<Refusals>().any;
     const CellSet changed = refused ? bases_ : changed_cells();
     CellSet earlier;
@@ -38,10 +38,11 @@ class Exclusion {
       CellSet others = earlier;
       if (!changed.contains(one)) {
         CellSet affected = changed;
-        for (const Cell excluder : excluders & changed) affected |= layout_.peers(excluder);
+        for (const Cell excluder : excluders& changed) affected |= layout_.peers(excluder);
         others &= affected;
       }
-      for (const Cell other : others & seeing_two(excluders)) complete(one, other, excluders & layout_.peers(other));
+      for (const Cell other : others& seeing_two(excluders))
+        complete(one, other, excluders & layout_.peers(other));
       earlier.insert(one);
     }
     refused = refused_;
@@ -54,21 +55,25 @@ class Exclusion {
 
   CellSet changed_cells() const {
     std::array<CellSet, kHouseKinds.size()> by_kind;
-    for (const House house : sink_.changes().houses) by_kind[static_cast<int>(house.kind)] |= layout_.cell_set(house);
+    for (const House house : sink_.changes().houses)
+      by_kind[static_cast<int>(house.kind)] |= layout_.cell_set(house);
     return by_kind[0] & by_kind[1] & by_kind[2];
   }
 
-  // The cells for which there is a digit x such that each other candidate y is matched by a peer {x,y}.
+  // The cells for which there is a digit x such that each other candidate y is matched by a peer {x,y}. A
+  // cell that is {x,y} itself is left out: that is a naked pair.
   CellSet cornered_cells() const {
     CellSet cornered;
     for (const Digit digit : board_.shape().digits()) {
       const CellSet pairs = board_.cells(digit) & small_;
       if (pairs.size() < 2) continue;
       std::array<CellSet, kMaxDigits> matched;
-      for (const Cell cell : pairs) matched[(board_.digits(cell) - DigitSet{digit}).first().index()] |= layout_.peers(cell);
+      for (const Cell cell : pairs)
+        matched[(board_.digits(cell) - DigitSet{digit}).first().index()] |= layout_.peers(cell);
       matched[digit.index()] = bases_;
-      CellSet cells = bases_;
-      for (int other = 0; other < board_.size(); ++other) cells -= board_.cells(Digit(other)) - matched[other];
+      CellSet cells = bases_ - pairs;
+      for (int other = 0; other < board_.size(); ++other)
+        cells -= board_.cells(Digit(other)) - matched[other];
       cornered |= cells;
     }
     return cornered;

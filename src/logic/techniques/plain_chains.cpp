@@ -107,7 +107,8 @@ class PassSearch {
   }
 
   // A cycle that removes a node passes two of its house conflicts, one false and one true. So the first and a
-  // partner of the second lead to each other. Returns at least the nodes of such cycles, within the depth so far.
+  // partner of the second lead to each other. Returns at least the nodes of such cycles, within the depth so
+  // far.
   Nodes nodes_of_cycles_against(Node loser) const {
     Nodes ends;
     for (const Node end : graph_.house_conflicts(loser) & reach_.linked()) {

@@ -179,7 +179,8 @@ class LoopSearch {
   void run(Cell start, const CellSet& pairs, const CellSet& triples) {
     usable_ = board_.cells(one_) & board_.cells(other_);
     const CellSet floor = usable_ & pairs;
-    // A loop with up to two roof cells has two others, and was found from the first. More have one extra each.
+    // A loop with up to two roof cells has two others, and was found from the first. More have one extra
+    // each.
     if (CellSet::below(start.index() + 1).contains(floor)) usable_ &= pairs | triples;
     for (const Cell cell : floor - CellSet{start}) floor_houses_ |= layout_.house_set(cell);
     // A cell of a loop has a fellow in each of its houses.
