@@ -55,6 +55,15 @@ class Bench:
     def peers(self, job: str) -> list[Peer]:
         return [peer for peer in self.all_peers if peer.job == job]
 
+    def files_of(self, *cell_counts: int) -> list[Path]:
+        """The files of --data whose first puzzle has one of these numbers of cells."""
+
+        def cell_count(file: Path) -> int:
+            with file.open() as lines:
+                return len(lines.readline().split()[0])
+
+        return [file for file in self.files if cell_count(file) in cell_counts]
+
     def generated(self, name: str, *options: str | int) -> Path:
         """A file of puzzles from `nonet generate OPTIONS`."""
         file = self.scratch / f"{name}.txt"

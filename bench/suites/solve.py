@@ -25,7 +25,9 @@ def time_command_line(bench: Bench, file: Path, each: float, *options: str | int
 
 def run(bench: Bench) -> None:
     program = bench.programs / "bench_solve"
-    files = bench.files or [bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")]
+    files = bench.files_of(81) or [
+        bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")
+    ]
     has_avx2 = bench.run([bench.nonet, "--version"], AVX2, capture=True, may_fail=True) != ""
     bench.heading("Solving, time a puzzle")
     for file in files:

@@ -10,16 +10,12 @@
 #include "platform/dispatch.hpp"
 #include "search/pool-inl.hpp"
 
-#ifndef X_SLOW
-#define X_SLOW 8
-#endif
-
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
 namespace {
 
 // A node that loses no more candidates than this in a round branches.
-constexpr int kSlow = X_SLOW;
+constexpr int kSlow = 20;
 // With lanes to spare, branching at once costs nothing.
 constexpr int kAlways = 0xFFFF;
 constexpr unsigned kRoundsPerBudgetCheck = 128;
@@ -45,11 +41,6 @@ class Searcher {
       if (live_ == 0) return;
       if (rounds % kRoundsPerBudgetCheck == 0 && is_out_of_time()) return;
       round(nodes_.slots, scratch_.slots, live_, 2 * live_ <= width_ ? kAlways : kSlow, verdict);
-#ifdef X_STATS
-      ++x_rounds;
-      x_lanes += live_;
-      x_splits += hn::CountTrue(kTag, verdict.splitting);
-#endif
       for (std::uint32_t solved = bits_of(verdict.solved); solved != 0; solved &= solved - 1) {
         record_solution(std::countr_zero(solved));
       }

@@ -38,6 +38,8 @@ template <int kRows, int kColumns>
 class Round {
   static constexpr int kSize = kRows * kColumns;
   static constexpr int kCells = kSize * kSize;
+  // Judging and regrouping cost about as much as a pass. Two passes a round are a tenth faster than one.
+  static constexpr int kPasses = 2;
 
   // A sum or union over each house.
   struct Houses {
@@ -50,8 +52,11 @@ class Round {
   /// A node branches when the round took at most `slow` candidates from it.
   static void run(Slot* HWY_RESTRICT nodes, Slot* HWY_RESTRICT scratch, int live, int slow,
                   Verdict& verdict) {
-    Vector broken = sweep<kRows, kColumns>(nodes, scratch);
-    broken |= sweep<kColumns, kRows>(scratch, nodes);
+    Vector broken = hn::Zero(kTag);
+    for (int pass = 0; pass < kPasses; ++pass) {
+      broken |= sweep<kRows, kColumns>(nodes, scratch);
+      broken |= sweep<kColumns, kRows>(scratch, nodes);
+    }
 
     Houses sizes;
     Vector smallest = splat(kSize);
@@ -161,9 +166,6 @@ using RoundFunction = void (*)(Slot*, Slot*, int, int, Verdict&);
 
 template <int kRows = 2, int kColumns = 2>
 RoundFunction round_for(Shape shape) {
-#ifdef X_ONLY
-  return Round<X_ONLY, X_ONLY>::run;
-#else
   if (shape == Shape(kRows, kColumns)) return Round<kRows, kColumns>::run;
   if constexpr (Shape::exists(kRows, kColumns + 1)) {
     return round_for<kRows, kColumns + 1>(shape);
@@ -172,7 +174,6 @@ RoundFunction round_for(Shape shape) {
   } else {
     return nullptr;
   }
-#endif
 }
 
 }  // namespace nonet::HWY_NAMESPACE

@@ -30,7 +30,7 @@ class Explorer {
     std::vector<std::uint8_t> values;
     run_lanes({.roots = root_of(candidates),
                .limit = limit_ - count.solutions,
-               .patience = patience_for(candidates.shape(), budget_),
+               .patience = kPatience,
                .tallies = {&tally, 1},
                .all_solutions = keeps_all_ ? &values : nullptr},
               quiet_budget_);
@@ -78,7 +78,7 @@ void count_chunk(const Roots& roots, std::uint64_t limit, std::span<Count> count
   std::vector<Tally> tallies(counts.size());
   run_lanes({.roots = roots,
              .limit = limit,
-             .patience = patience_for(roots.shape, budget),
+             .patience = kPatience,
              .tallies = tallies,
              .first_solutions = solutions},
             budget);

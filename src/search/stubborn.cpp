@@ -6,13 +6,17 @@
 
 namespace nonet {
 
-std::int32_t patience_for(Shape /*shape*/, const Budget& /*budget*/) { return 2000; }
-
+// Probing settles nearly every grid sooner than CaDiCaL, often by a factor of 50, but it does not learn from
+// failure. Neither can be told in advance to be the better one, so they take ever longer turns.
 std::optional<std::vector<Grid>> find_stubborn(Candidates candidates, std::size_t limit,
                                                const Budget& budget) {
   if (!prune_by_matching(candidates)) return std::vector<Grid>();
-  if (budget.decider != nullptr) return budget.decider->find(candidates, limit, budget);
-  return find_by_probing(candidates, limit, budget);
+  if (budget.decider == nullptr) return find_by_probing(candidates, limit, budget);
+  for (double seconds = 0.04; !budget.is_spent(); seconds *= 4) {
+    if (auto found = find_by_probing(candidates, limit, budget.within(seconds))) return found;
+    if (auto found = budget.decider->find(candidates, limit, budget.within(seconds))) return found;
+  }
+  return std::nullopt;
 }
 
 }  // namespace nonet

@@ -14,16 +14,6 @@
 
 #include "search/vector-inl.hpp"
 
-#ifndef X_T1
-#define X_T1 1
-#endif
-#ifndef X_T2
-#define X_T2 1
-#endif
-#ifndef X_IN
-#define X_IN 0
-#endif
-
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
 
@@ -76,7 +66,7 @@ HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) 
         placed |= hn::IfThenElseZero(is_empty(without_lowest(cell)), cell);
       }
       held[segment] = any;
-      needed[segment] = X_T1 ? hn::IfThenElse(size_of(any) == length, any, placed) : placed;
+      needed[segment] = hn::IfThenElse(size_of(any) == length, any, placed);
     }
     unite_neighbours<kLines>(held, in_line, in_box);
     HWY_UNROLL(16)
@@ -88,8 +78,7 @@ HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) 
     for (int segment = 0; segment < kSegments; ++segment) {
       const Vector possible = hn::AndNot(in_line[segment] | in_box[segment], held[segment]);
       broken |= hn::AndNot(possible, needed[segment]);
-      const Vector allowed =
-          X_T2 ? hn::IfThenElse(size_of(needed[segment]) == length, needed[segment], possible) : possible;
+      const Vector allowed = hn::IfThenElse(size_of(needed[segment]) == length, needed[segment], possible);
       Vector cells[kLength], beside[kLength];
       HWY_UNROLL(8)
       for (int at = 0; at < kLength; ++at) cells[at] = from[segment * kLength + at].load();
