@@ -28,7 +28,7 @@ TEST(Cadical, FindsWhatBacktrackingFinds) {
 TEST(Cadical, TellsNoSolutionFromNoTime) {
   EXPECT_TRUE(sat_decider().find(Candidates(stubborn::unsolvable_16x16()), 1, {}).value().empty());
   const Candidates too_hard = stubborn::pigeonholes(Shape(4, 4)).candidates();
-  EXPECT_FALSE(sat_decider().find(too_hard, 1, Budget().within(0.01)));
+  EXPECT_FALSE(sat_decider().find(too_hard, 1, {.cancelled = [] { return true; }}));
 }
 
 }  // namespace

@@ -15,12 +15,12 @@ inline Grid unsolvable_16x16() {
       ".....8......C..5.....B.63.5......2.E.CF1..D.....");
 }
 
-/// Blank, but for marks that leave the last row's cells but one with too few digits between them.
+/// Blank, but for marks that leave just over half of the last row's cells with half of the digits.
 inline Position pigeonholes(Shape shape) {
   Position position{Grid(shape)};
   position.marks = Candidates(shape);
-  for (int column = 1; column < shape.size(); ++column) {
-    (*position.marks)[shape.cell(shape.size() - 1, column)] = DigitSet::below(shape.size() - 2);
+  for (int column = shape.size() / 2 - 1; column < shape.size(); ++column) {
+    (*position.marks)[shape.cell(shape.size() - 1, column)] = DigitSet::below(shape.size() / 2);
   }
   return position;
 }
