@@ -65,7 +65,7 @@ Action define(CLI::App& app) {
   app.add_flag("--rules-only", options->rules_only,
                "Judge the filled cells alone: valid or clash. Nothing is solved");
   add_puzzle_options(app, *options);
-  app.footer("Example:\n  nonet check 1..4.4..2..3.3..");
+  app.footer("Example:\n  nonet check 1..4.41.2..3.3..");
   return [options] {
     return answer_each(*options,
                        options->rules_only ? Answerer{check_rules} : Answerer{check_record, check_grids});

@@ -128,7 +128,7 @@ Action define(CLI::App& app) {
   add_number(app, "--limit", options->limit, "With --all, stop at N solutions a puzzle (default: no limit)")
       ->needs(all);
   add_puzzle_options(app, *options);
-  app.footer("Examples:\n  nonet solve 1..4.4..2..3.3..\n  nonet solve --all --limit 3 ................");
+  app.footer("Examples:\n  nonet solve 1..4.41.2..3.3..\n  nonet solve --all --limit 3 ................");
   return [options] { return solve_all(*options); };
 }
 
