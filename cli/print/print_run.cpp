@@ -37,7 +37,7 @@ std::string PrintRun::name_of_file(std::size_t index) const {
 }
 
 void PrintRun::flush() {
-  if (was_interrupted()) throw OutOfTime();
+  if (drawing_budget_.is_spent()) throw OutOfTime();
   output_->write(buffer_);
   buffer_.clear();
 }
@@ -54,17 +54,24 @@ void PrintRun::write(std::size_t file, std::string_view bytes) {
 }
 
 Exit PrintRun::finish(const std::function<void(print::Target)>& draw) {
-  if (gathered_ > 0 && !was_interrupted()) {
-    draw({format_, [this](std::size_t file, std::string_view bytes) { write(file, bytes); }});
-    flush();
-    output_->commit();
-  }
+  // If the time ran out while gathering, what was finished is still drawn.
+  drawing_budget_ = run_.budget().is_spent() ? Budget{.cancelled = was_interrupted} : run_.budget();
   Page page;
+  try {
+    if (gathered_ > 0) {
+      draw({format_, [this](std::size_t file, std::string_view bytes) { write(file, bytes); }});
+      flush();
+      output_->commit();
+    }
+  } catch (const OutOfTime&) {
+    page.add_message("the run ended before " + name_of_file(file_) + " was drawn, so it is not written");
+    page.raise(Exit::limit);
+  }
   if (gathered_ == 0) {
     page.add_message("there is nothing to draw, so " + name_ + " is not written");
     page.raise(Exit::no);
   }
-  if (file_ > 0)
+  if (file_ > 0 && page.exit == Exit::done)
     page.add_message(fmt::format("wrote {} files, from {} to {}", file_ + 1, name_, name_of_file(file_)));
   run_.emit(page);
   return run_.finish();

@@ -57,6 +57,7 @@ class PrintRun {
   std::string buffer_;
   std::size_t gathered_ = 0;
   Run run_;
+  Budget drawing_budget_;
 };
 
 /// Says on standard error what is wrong with a record.

@@ -1,5 +1,6 @@
 // A walk-through is a column of panels: a picture, with words beside or below it.
 #include <algorithm>
+#include <cmath>
 
 #include "render/pages.hpp"
 
@@ -8,6 +9,8 @@ namespace {
 
 // Wide enough for pencil marks to be read.
 constexpr double kCellSide = 8 * kMillimetre;
+// In ems.
+constexpr double kPanelGap = 1.5;
 constexpr std::size_t kMostSinglesInAPanel = 9;
 constexpr picture::Colour kQuiet = 0x555B66;
 
@@ -16,10 +19,13 @@ class WalkthroughPrinter {
   WalkthroughPrinter(const Walkthrough& walk, Pages& pages)
       : walk_(walk), pages_(pages), em_(0.92 * pages.em()) {
     const Area body = pages.body();
-    const double side =
-        std::min({(std::max(walk.start.shape().size(), 6) + 0.5) * kCellSide, body.width, 0.8 * body.height});
+    const double wanted = (std::max(walk.start.shape().size(), 6) + 0.5) * kCellSide;
+    beside_ = wanted <= 0.55 * body.width;
+    // Pictures with words beside them fill the page in a whole number; the others fill its width.
+    const double gap = kPanelGap * em_, panels = std::max(1.0, std::round(body.height / (wanted + gap)));
+    const double side = beside_ ? std::min(std::floor((body.height + gap) / panels - gap), 0.55 * body.width)
+                                : std::min(body.width, 0.75 * body.height);
     look_ = {.side = side, .alphabet = walk.alphabet, .coordinates = true};
-    beside_ = side <= 0.55 * body.width;
     indent_ = beside_ ? side + 2 * em_ : 0;
   }
 
@@ -121,7 +127,7 @@ class WalkthroughPrinter {
       }
       top_ += between;
     }
-    top_ = std::max(top_, picture_bottom) + 1.5 * em_;
+    top_ = std::max(top_, picture_bottom) + kPanelGap * em_;
     paragraphs_.clear();
   }
 
@@ -129,7 +135,7 @@ class WalkthroughPrinter {
   Pages& pages_;
   double em_;
   picture::Look look_;
-  bool beside_ = true;
+  bool beside_ = false;
   double indent_ = 0;
   double top_ = 0;
   TechniqueSet shown_;

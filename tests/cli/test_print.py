@@ -88,6 +88,7 @@ def test_a_faulty_puzzle_is_named_and_kept_out_of_a_book_with_answers(nonet, tmp
     [
         ["--per-page", 5],
         ["--paper", "a9"],
+        ["--bare", "5cm", "--title", "T"],
         ["--margin", "20cm"],
         ["--font", "No Such Font"],
         ["--title", "\U0010fffd"],

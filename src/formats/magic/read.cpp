@@ -24,12 +24,7 @@ Table read_matrix(const ByteSource& source, const MatrixOptions& options) {
 }
 
 Table read_matrix(std::string_view bytes, const MatrixOptions& options) {
-  const ByteSource source = [&](std::span<char> buffer) {
-    const std::size_t count = bytes.copy(buffer.data(), buffer.size());
-    bytes.remove_prefix(count);
-    return count;
-  };
-  return read_matrix(source, options);
+  return read_matrix(source_of(bytes), options);
 }
 
 }  // namespace nonet::magic

@@ -14,7 +14,7 @@ constexpr Colour kPatternCell = 0xFFF0B8, kPlacedCell = 0xD5F2D5;
 constexpr Colour kPattern = 0x8FC1F5, kFin = 0xFFBE5C, kOn = 0x8FD99A, kOff = 0xC9BDF0, kStruck = 0xFAB1AC;
 // Neighbours are opposites in a colouring.
 constexpr Colour kGroups[] = {kPattern, kFin, kOff, 0xD9DF6E, 0x7FDCD4, 0xF2B5E3};
-constexpr Colour kBranches[] = {0x1F4E9E, 0xB45309, 0x7E22CE, 0x0F766E};
+constexpr Colour kBranches[] = {0xB45309, 0x7E22CE, 0x0F766E, 0xBE185D};
 constexpr Colour kEntry = 0x1F4E9E, kPlaced = 0x15702E, kStrike = 0xC81E1E, kMark = 0x555B66,
                  kMarkOnDisc = 0x000000;
 
