@@ -1,6 +1,6 @@
 """Printing a book, with each puzzle checked and rated. It takes no peers."""
 
-from harness import Bench
+from harness import Bench, Command
 
 PUZZLES = 1000
 
@@ -8,7 +8,17 @@ PUZZLES = 1000
 def run(bench: Bench) -> None:
     bench.heading(f"Printing {PUZZLES:,} puzzles and their solutions, one thread")
     hard = bench.generated("hard-book", "-n", PUZZLES, "--level", "hard")
-    command = [bench.nonet, "print", "--threads", 1, "--per-page", 4, "--solutions", "-o", "book.pdf"]
+    command: Command = [
+        bench.nonet,
+        "print",
+        "--threads",
+        "1",
+        "--per-page",
+        "4",
+        "--solutions",
+        "-o",
+        "book.pdf",
+    ]
     for file in (hard, *(bench.first_lines(file, PUZZLES) for file in bench.files)):
         bench.row(file.stem, bench.wall_time([*command, file]), target="3 s")
     bench.row(f"{hard.stem}, with --marks and --sort", bench.wall_time([*command, "--marks", "--sort", hard]))

@@ -41,7 +41,8 @@ Exit print_all(Options& options) {
   PrintRun run(options.run);
   const auto paged = std::ranges::find_if_not(options.page_options, &CLI::Option::empty);
   const bool wants_pages = paged != options.page_options.end();
-  if (wants_pages && options.bare_side) throw Error("--bare draws no pages, so it cannot go with " + (*paged)->get_name());
+  if (wants_pages && options.bare_side)
+    throw Error("--bare draws no pages, so it cannot go with " + (*paged)->get_name());
   const bool bare = options.bare_side || (run.format() != print::Format::pdf && !wants_pages);
   if (bare) options.sections.levels = false;
   options.book.sections = gather_sections(run, options.input, options.sections);
@@ -79,13 +80,17 @@ std::vector<CLI::Option*> add_book_options(CLI::App& app, Options& options) {
       app.add_option("--subtitle", book.subtitle, "For the title page"),
       app.add_option("--author", book.author, "For the title page"),
       app.add_option("--note", book.note, "For the back of the title page, such as the rules or a copyright"),
-      app.add_flag_callback("--title-page", [&book] { book.title_page = true; }, "Add one (default: with a title and five pages of puzzles)"),
-      app.add_flag_callback("--no-title-page", [&book] { book.title_page = false; }, "Leave it out"),
+      app.add_flag_callback(
+          "--title-page", [&book] { book.title_page = true; },
+          "Add one (default: with a title and five pages of puzzles)"),
+      app.add_flag_callback(
+          "--no-title-page", [&book] { book.title_page = false; }, "Leave it out"),
       app.add_option("--heading", sections.headings, "A section's heading; give it once for each input")
           ->allow_extra_args(false),
       add_number(app, "--first-number", book.first_number, "The number of the first puzzle (default: 1)", 0,
                  999'999'999),
-      app.add_flag_callback("--no-levels", [&sections] { sections.levels = false; }, "Leave out the level labels"),
+      app.add_flag_callback(
+          "--no-levels", [&sections] { sections.levels = false; }, "Leave out the level labels"),
       app.add_flag("--ratings", sections.ratings, "Show each puzzle's rating, such as 4.2"),
       app.add_option_function<std::vector<std::string>>(
              "--word", set_words, "Replace a level's name, `solutions` or `see`, such as hard=Schwer")
@@ -128,7 +133,7 @@ Action define(CLI::App& app) {
   add_length(app, "--margin", options->design.margin,
              "Such as 15mm or 0.5in (default: what suits the paper)");
   add_length(app, "--bare", options->bare_side,
-                 "Each grid alone, this wide, in place of pages (as SVG and PNG are by default)");
+             "Each grid alone, this wide, in place of pages (as SVG and PNG are by default)");
   add_number(app, "--dpi", options->resolution, "Dots an inch of a PNG (default: 300)", 10, 2400);
   for (const auto& [group, members] : {std::pair("Pages", add_page_options(app, *options)),
                                        std::pair("Book", add_book_options(app, *options))}) {
