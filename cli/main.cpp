@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
 #include <map>
 #include <string>
 #include <vector>
@@ -79,10 +78,7 @@ Exit run_guarded(int argc, char** argv) {
 }  // namespace nonet::cli
 
 int main(int argc, char** argv) {
-  // These arrive as errors of write(2) instead, so that drafts are removed and the exit code is ours.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  nonet::cli::remember_arguments(argv);
+  nonet::cli::prepare_process(argv);
   const nonet::cli::Exit exit = nonet::cli::run_guarded(argc, argv);
   nonet::cli::deliver_deferred_interrupt();
   return static_cast<int>(exit);

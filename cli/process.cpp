@@ -8,6 +8,9 @@
 #include <string_view>
 #include <system_error>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 
@@ -23,7 +26,18 @@ std::atomic<int> deferred_signal = 0;
 
 }  // namespace
 
-void remember_arguments(char** argv) { arguments = argv; }
+void prepare_process(char** argv) {
+  arguments = argv;
+  // These arrive as errors of write(2) instead, so that drafts are removed and the exit code is ours.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+  // Otherwise each batch's buffers go back to the kernel, and faulting them in again slows `solve` by a
+  // fifth.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+}
 
 std::filesystem::path program_folder() {
 #ifdef __APPLE__

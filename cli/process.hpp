@@ -5,7 +5,8 @@
 
 namespace nonet::cli {
 
-void remember_arguments(char** argv);
+/// Sets up signals and memory, and remembers the arguments. Call it first.
+void prepare_process(char** argv);
 
 /// The folder that holds the running program.
 std::filesystem::path program_folder();

@@ -1,23 +1,39 @@
 #include "nonet/rules.hpp"
 
 #include <array>
+#include <bit>
 
 #include "grid/layout.hpp"
 
 namespace nonet {
 
+// Without a clash, each filled cell adds a digit to each of its three houses.
 bool has_clash(const Grid& grid) {
-  const Layout& layout = Layout::of(grid.shape());
-  std::array<std::uint32_t, Layout::kHouseSlots> seen{};
-  std::uint32_t repeated = 0;
-  int index = 0;
-  for (const std::uint8_t value : grid.values()) {
-    for (const House house : layout.houses_of(Cell(index++))) {
-      repeated |= seen[Layout::slot_of(house)] & (1U << value);
-      seen[Layout::slot_of(house)] |= 1U << value;
+  const Shape shape = grid.shape();
+  const auto count_digits = [](std::uint32_t values) { return std::popcount(values >> 1); };
+  std::array<std::uint32_t, kMaxDigits> columns{};
+  int digits = 0;
+  const std::uint8_t* value = grid.values().data();
+  for (int band = 0; band < shape.box_columns(); ++band) {
+    std::array<std::uint32_t, kMaxDigits / 2> boxes{};
+    for (int line = 0; line < shape.box_rows(); ++line) {
+      std::uint32_t row = 0;
+      std::uint32_t* column = columns.data();
+      for (int stack = 0; stack < shape.box_rows(); ++stack) {
+        std::uint32_t segment = 0;
+        for (int at = 0; at < shape.box_columns(); ++at, ++value) {
+          segment |= 1U << *value;
+          *column++ |= 1U << *value;
+        }
+        boxes[stack] |= segment;
+        row |= segment;
+      }
+      digits += count_digits(row);
     }
+    for (int stack = 0; stack < shape.box_rows(); ++stack) digits += count_digits(boxes[stack]);
   }
-  return repeated > 1;  // Bit 0 stands for blanks.
+  for (int column = 0; column < shape.size(); ++column) digits += count_digits(columns[column]);
+  return digits != 3 * grid.filled_count();
 }
 
 std::vector<Clash> find_clashes(const Grid& grid) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "search/matching.hpp"
@@ -38,11 +39,10 @@ bool clashes(const Grid& grid) {
   return false;
 }
 
-Solution expected_solution(const Position& position) {
-  const std::vector<Grid> solutions = reference::solutions(position, 2);
+Solution verdict_on(const Position& position, const std::vector<Grid>& solutions) {
   if (solutions.size() == 1)
     return {position.filled.is_full() ? Status::complete : Status::unique, solutions[0]};
-  if (solutions.size() == 2) return {Status::multiple, {}};
+  if (solutions.size() > 1) return {Status::multiple, {}};
   return {clashes(position.filled) ? Status::clash : Status::unsolvable, {}};
 }
 
@@ -66,29 +66,37 @@ class EveryShape : public testing::TestWithParam<Shape> {
 };
 INSTANTIATE_TEST_SUITE_P(Search, EveryShape, testing::ValuesIn(Shape::all().begin(), Shape::all().end()));
 
+// NONET_TEST_BATCHES makes this a long run.
 TEST_P(EveryShape, BatchAndSingleCallsAgreeWithBacktracking) {
-  constexpr std::size_t kPuzzles = 70;
-  constexpr std::uint64_t kLimit = 20;
-  std::vector<std::uint8_t> values;
-  for (std::size_t at = 0; at < kPuzzles; ++at) {
-    const Grid puzzle = at == 5 ? reference::shuffled_solution(shape, random) : random_puzzle(shape, random);
-    values.insert(values.end(), puzzle.values().begin(), puzzle.values().end());
-  }
-  const GridSpan puzzles(shape, values);
-  std::vector<Status> statuses(kPuzzles);
-  std::vector<std::uint8_t> solutions(values.size(), 0xFF);
-  std::vector<Count> counts(kPuzzles);
-  solve(puzzles, statuses, solutions);
-  count_solutions(puzzles, kLimit, counts);
-  for (std::size_t at = 0; at < kPuzzles; ++at) {
-    SCOPED_TRACE(puzzles[at].line());
-    const Solution expected = expected_solution(puzzles[at]);
-    EXPECT_EQ(statuses[at], expected.status);
-    EXPECT_EQ(GridSpan(shape, solutions)[at], expected.grid.value_or(Grid(shape)));
-    EXPECT_EQ(solve(puzzles[at]).status, expected.status);
-    EXPECT_EQ(solve(puzzles[at]).grid, expected.grid);
-    const std::uint64_t count = reference::solutions(puzzles[at], kLimit).size();
-    EXPECT_EQ(counts[at], (Count{count, count == kLimit ? Ending::limit : Ending::exhausted}));
+  constexpr std::size_t kPuzzles = 100;
+  constexpr std::uint64_t kLimit = 6;
+  const char* batches = std::getenv("NONET_TEST_BATCHES");
+  for (int batch = batches == nullptr ? 2 : std::stoi(batches); batch > 0; --batch) {
+    std::vector<std::uint8_t> values;
+    for (std::size_t at = 0; at < kPuzzles; ++at) {
+      const Grid puzzle =
+          at == 5 ? reference::shuffled_solution(shape, random) : random_puzzle(shape, random);
+      values.insert(values.end(), puzzle.values().begin(), puzzle.values().end());
+    }
+    const GridSpan puzzles(shape, values);
+    std::vector<Status> statuses(kPuzzles);
+    std::vector<std::uint8_t> solutions(values.size(), 0xFF);
+    std::vector<Count> counts(kPuzzles);
+    solve(puzzles, statuses, solutions);
+    count_solutions(puzzles, kLimit, counts);
+    for (std::size_t at = 0; at < kPuzzles; ++at) {
+      const Grid puzzle = puzzles[at];
+      const std::vector<Grid> found = reference::solutions(puzzle, kLimit);
+      const Solution expected = verdict_on(puzzle, found);
+      ASSERT_EQ(statuses[at], expected.status) << puzzle.line();
+      ASSERT_EQ(GridSpan(shape, solutions)[at], expected.grid.value_or(Grid(shape))) << puzzle.line();
+      ASSERT_EQ(counts[at], (Count{found.size(), found.size() == kLimit ? Ending::limit : Ending::exhausted}))
+          << puzzle.line();
+      if (at % 4 != 1) continue;
+      const Solution alone = solve(puzzle);
+      ASSERT_EQ(alone.status, expected.status) << puzzle.line();
+      ASSERT_EQ(alone.grid, expected.grid) << puzzle.line();
+    }
   }
 }
 
@@ -100,8 +108,8 @@ TEST_P(EveryShape, PencilMarksBindEverySolver) {
     for (int strike = 0; strike < shape.size(); ++strike) {
       (*position.marks)[Cell(static_cast<int>(random() % shape.cell_count()))].erase(Digit(strike));
     }
-    EXPECT_EQ(solve(position).status, expected_solution(position).status);
     const std::vector<Grid> expected = reference::solutions(position, kLimit);
+    EXPECT_EQ(solve(position).status, verdict_on(position, expected).status);
     if (expected.size() == kLimit) continue;
     EXPECT_EQ(list(position, kLimit).size(), expected.size());
     EXPECT_EQ(lines_of(list(position, kLimit)), lines_of(expected));

@@ -1,6 +1,7 @@
 #include "support/reference.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <numeric>
 
@@ -10,63 +11,77 @@ namespace {
 class Backtracker {
  public:
   Backtracker(const Position& position, std::size_t limit)
-      : position_(position), grid_(position.filled), limit_(limit), peers_(grid_.values().size()) {
-    const int cells = grid_.shape().cell_count();
-    for (int a = 0; a < cells; ++a) {
-      for (int b = 0; b < cells; ++b) {
-        if (see_each_other(grid_.shape(), a, b)) peers_[a].push_back(b);
-      }
-    }
-  }
+      : position_(position), grid_(position.filled), limit_(limit) {}
 
   std::vector<Grid> run() {
-    for (int cell = 0; cell < grid_.shape().cell_count(); ++cell) {
-      const int value = grid_.values()[cell];
-      if (value != 0 && (values_seen_from(cell) >> value & 1) != 0) return {};
+    const int size = grid_.shape().size();
+    const int rows = grid_.shape().box_rows();
+    const int columns = grid_.shape().box_columns();
+    for (int row = 0; row < size; ++row) {
+      for (int column = 0; column < size; ++column) {
+        const Spot spot{row * size + column, row, column, row / rows * rows + column / columns};
+        const int value = grid_.values()[spot.cell];
+        if (value == 0) {
+          blanks_.push_back(spot);
+        } else if ((values_seen_from(spot) >> value & 1) != 0) {
+          return {};
+        } else {
+          toggle(spot, value);
+        }
+      }
     }
-    descend();
+    descend(0);
     return found_;
   }
 
  private:
-  unsigned values_seen_from(int cell) const {
-    unsigned seen = 0;
-    const auto values = grid_.values();
-    for (const int peer : peers_[cell]) seen |= 1U << values[peer];
-    return seen;
+  struct Spot {
+    int cell, row, column, box;
+  };
+
+  unsigned values_seen_from(Spot spot) const {
+    return rows_[spot.row] | columns_[spot.column] | boxes_[spot.box];
   }
 
-  unsigned options_of(int cell) const {
-    const DigitSet digits = position_.marks ? (*position_.marks)[Cell(cell)] : grid_.shape().digits();
-    return (unsigned{digits.bits()} << 1) & ~values_seen_from(cell);
+  void toggle(Spot spot, int value) {
+    rows_[spot.row] ^= 1U << value;
+    columns_[spot.column] ^= 1U << value;
+    boxes_[spot.box] ^= 1U << value;
   }
 
-  void descend() {
-    int cell = -1;
-    unsigned options = ~0U;
-    for (int other = 0; other < grid_.shape().cell_count() && std::popcount(options) > 1; ++other) {
-      if (grid_.values()[other] != 0) continue;
-      const unsigned other_options = options_of(other);
-      if (std::popcount(other_options) < std::popcount(options)) {
-        cell = other;
-        options = other_options;
-      }
-    }
-    if (cell < 0) {
+  unsigned options_of(Spot spot) const {
+    const DigitSet digits = position_.marks ? (*position_.marks)[Cell(spot.cell)] : all_digits_;
+    return (unsigned{digits.bits()} << 1) & ~values_seen_from(spot);
+  }
+
+  // The first `filled` blanks have been filled. The one with the fewest options is next.
+  void descend(std::size_t filled) {
+    if (filled == blanks_.size()) {
       found_.push_back(grid_);
       return;
     }
-    for (; options != 0 && found_.size() < limit_; options &= options - 1) {
-      grid_.values()[cell] = std::countr_zero(options);
-      descend();
+    unsigned options = options_of(blanks_[filled]);
+    for (std::size_t other = filled + 1; other < blanks_.size() && std::popcount(options) > 1; ++other) {
+      if (std::popcount(options_of(blanks_[other])) >= std::popcount(options)) continue;
+      std::swap(blanks_[filled], blanks_[other]);
+      options = options_of(blanks_[filled]);
     }
-    grid_.values()[cell] = 0;
+    const Spot spot = blanks_[filled];
+    for (; options != 0 && found_.size() < limit_; options &= options - 1) {
+      const int value = std::countr_zero(options);
+      grid_.values()[spot.cell] = value;
+      toggle(spot, value);
+      descend(filled + 1);
+      toggle(spot, value);
+    }
   }
 
   const Position& position_;
   Grid grid_;
   std::size_t limit_;
-  std::vector<std::vector<int>> peers_;
+  DigitSet all_digits_ = grid_.shape().digits();
+  std::array<unsigned, kMaxDigits> rows_{}, columns_{}, boxes_{};
+  std::vector<Spot> blanks_;
   std::vector<Grid> found_;
 };
 
