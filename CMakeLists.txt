@@ -4,6 +4,7 @@ project(nonet VERSION 0.1.0 DESCRIPTION "A Sudoku engine for every box shape up 
 # The engine needs Highway alone. Each layer above it brings its own libraries.
 option(NONET_CLI "Build the nonet program" ${PROJECT_IS_TOP_LEVEL})
 option(NONET_FORMATS "Build nonet::formats: readers, writers and JSON" ${NONET_CLI})
+option(NONET_FILES "Build nonet::files: XML and workbooks" ${NONET_CLI})
 option(NONET_SAT "Build nonet::sat: CaDiCaL for stubborn large grids" ${NONET_CLI})
 option(NONET_PRINT "Build nonet::render: PDF, SVG and PNG" OFF)
 option(NONET_PYTHON "Build the Python package" OFF)
@@ -26,6 +27,7 @@ set_source_files_properties(src/platform/platform.cpp PROPERTIES COMPILE_DEFINIT
 
 nonet_layer(NONET_SAT src/sat)
 nonet_layer(NONET_FORMATS src/formats)
+nonet_layer(NONET_FILES src/files)
 nonet_layer(NONET_PRINT src/render)
 nonet_layer(NONET_CLI cli)
 nonet_layer(NONET_PYTHON python)

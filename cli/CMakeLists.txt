@@ -14,7 +14,7 @@ target_include_directories(nonet_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(nonet_cli PUBLIC CLI11_COMPILE)
 target_compile_options(nonet_cli PUBLIC $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 target_link_libraries(nonet_cli
-  PUBLIC nonet::engine nonet::formats nonet::sat CLI11::CLI11 fmt::fmt
+  PUBLIC nonet::engine nonet::formats nonet::files nonet::sat CLI11::CLI11 fmt::fmt
   PRIVATE TBB::tbb indicators::indicators)
 
 nonet_sources(lean_sources lean)

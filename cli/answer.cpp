@@ -5,19 +5,20 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "box_advice.hpp"
 #include "pipeline.hpp"
 #include "terminal.hpp"
 
 namespace nonet::cli {
 namespace {
 
-void add_error(const Question& question, const std::string& cause, Page& page) {
+void add_error(const Question& question, const Answerer& answerer, const std::string& cause, Page& page) {
   const std::string message = fmt::format("{}:{}: {}", question.source, question.record.line, cause);
   if (question.run.style() == Style::json) {
     // Names of files, and the input that a cause quotes, need not be UTF-8.
     page.add_line(
         nlohmann::json{{"error", message}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-  } else if (question.run.style() == Style::plain) {
+  } else if (question.run.style() == Style::plain && answerer.marks_errors) {
     page.add_line("error");
   }
   page.add_message(message);
@@ -25,17 +26,18 @@ void add_error(const Question& question, const std::string& cause, Page& page) {
 }
 
 void answer_record(const Question& question, const Answerer& answerer, Page& page) {
-  if (question.record.error) return add_error(question, *question.record.error, page);
+  if (question.record.error) return add_error(question, answerer, *question.record.error, page);
   const std::size_t answered = page.text.size();
   try {
     answerer.record(question, page);
   } catch (const Error& error) {
     page.text.resize(std::min(answered, page.text.size()));
-    add_error(question, error.what(), page);
+    add_error(question, answerer, error.what(), page);
   }
 }
 
 void answer_batch(const InputBatch& batch, Run& run, const Answerer& answerer, Page& page) {
+  for (const std::string& doubt : batch.doubts) page.add_message(doubt);
   if (batch.failure) {
     page.add_message(*batch.failure);
     return page.raise(Exit::bad);
@@ -58,7 +60,11 @@ void add_puzzle_options(CLI::App& app, PuzzleOptions& options) {
 }
 
 void answer_each(Run& run, const InputOptions& input, const Answerer& answerer) {
-  Inputs inputs(input, run.budget());
+  InputOptions with_rows = input;
+  with_rows.read.keep_text = input.read.keep_text || run.options().csv;
+  Inputs inputs(with_rows, run.budget());
+  BoxAdvice box_advice;
+  ColumnAdder columns(answerer.columns);
   run_in_order(run, [&](std::size_t most) -> std::optional<Job> {
     std::optional<InputBatch> next = inputs.next(most);
     if (!next) return std::nullopt;
@@ -66,7 +72,10 @@ void answer_each(Run& run, const InputOptions& input, const Answerer& answerer) 
     return Job{.items = batch->records.size(),
                .work = [&, batch](Page& page) { answer_batch(*batch, run, answerer, page); },
                .in_order =
-                   [&, batch](Page&) {
+                   [&, batch](Page& page) {
+                     box_advice.add(*batch, run.budget(), page);
+                     if (run.options().csv) columns.rewrite(batch->records, page);
+                     if (answerer.in_order) answerer.in_order(page);
                      // Someone typing at the terminal needs no progress bar.
                      if (batch->share_read || batch->records.size() > 1) {
                        run.show_progress(batch->share_read, batch->first_index + batch->records.size(),

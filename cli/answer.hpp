@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "columns.hpp"
 #include "input.hpp"
 #include "nonet/solve.hpp"
 #include "run.hpp"
@@ -33,6 +34,12 @@ struct Answerer {
   /// If set, answers in place of `record` a batch that has `grids()`, under the run's budget.
   /// It is not used on a terminal or with --timeout-each.
   std::function<void(const InputBatch&, Run&, Page&)> grids = {};
+  /// What --csv adds to each row, if the command has that option.
+  Columns columns = {};
+  /// If set, sees each page just before it is emitted: one at a time, in order.
+  std::function<void(Page&)> in_order = {};
+  /// Whether the line `error` stands in for a record that has no answer.
+  bool marks_errors = true;
 };
 
 /// Reads all input, answers on all cores, emits in order, and finishes the run.

@@ -1,7 +1,13 @@
 #include "input.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <utility>
+
+#include "nonet/files.hpp"
 
 namespace nonet::cli {
 
@@ -14,6 +20,22 @@ void add_input_options(CLI::App& app, InputOptions& options) {
          "Rows and columns of a box, such as 2x3 for a 6x6 (default: as the input says)")
       ->type_name("RxC")
       ->group("Input");
+  const std::string formats = fmt::format("{}", fmt::join(input_formats(), ", "));
+  const auto store_format = [&options, formats](const std::string& name) {
+    options.read.format = CLI::detail::to_lower(name);
+    if (std::ranges::count(input_formats(), options.read.format) == 0) {
+      throw Error(fmt::format("'{}' is not a format that can be read: choose one of {}", name, formats));
+    }
+  };
+  app.add_option_function<std::string>("--from", store_format,
+                                       "Read only this format: " + formats + " (default: by content)")
+      ->type_name("FORMAT")
+      ->group("Input");
+  app.add_option_function<std::string>(
+         "--alphabet", [&](const std::string& name) { options.read.alphabet = parse_alphabet(name); },
+         "How the input spells digits: 1-G, 0-F, A-P or 1-16 (default: by content)")
+      ->type_name("NAME")
+      ->group("Input");
 }
 
 Inputs::Inputs(InputOptions options, Budget budget)
@@ -21,17 +43,25 @@ Inputs::Inputs(InputOptions options, Budget budget)
   if (options_.arguments.empty()) options_.arguments.emplace_back("-");
 }
 
+void Inputs::open_next() {
+  source_ = std::make_unique<Source>(options_.arguments[argument_], budget_);
+  ReadOptions read = options_.read;
+  read.on_doubt = [this](std::uint64_t line, const std::string& message) {
+    doubts_.push_back(fmt::format("{}:{}: {}", source_->name(), line, message));
+  };
+  reader_.emplace(unpacked([this](std::span<char> buffer) { return source_->read(buffer); }), read,
+                  [this] { return source_->is_silent(); });
+  records_before_source_ = records_;
+}
+
 std::optional<InputBatch> Inputs::next(std::size_t most) {
   while (argument_ < options_.arguments.size()) {
     InputBatch batch{.argument = argument_, .first_index = records_};
     try {
-      if (!source_) {
-        source_ = std::make_unique<Source>(options_.arguments[argument_], budget_);
-        reader_.emplace([this](std::span<char> buffer) { return source_->read(buffer); }, options_.read);
-        records_before_source_ = records_;
-      }
+      if (!source_) open_next();
       batch.source = source_->name();
       batch.records = reader_->next(most);
+      batch.doubts = std::exchange(doubts_, {});
       if (!batch.records.empty()) {
         records_ += batch.records.size();
         if (const auto share = source_->share_read()) {

@@ -34,6 +34,8 @@ struct InputBatch {
   std::optional<double> share_read;
   /// A whole message: the input cannot be opened or read, or holds no record.
   std::optional<std::string> failure;
+  /// Whole messages too: where the input could mean something else.
+  std::vector<std::string> doubts;
 };
 
 /// Reads the inputs one after another.
@@ -45,11 +47,14 @@ class Inputs {
   std::optional<InputBatch> next(std::size_t most);
 
  private:
+  void open_next();
+
   InputOptions options_;
   Budget budget_;
   std::size_t argument_ = 0;
   std::unique_ptr<Source> source_;
   std::optional<Reader> reader_;
+  std::vector<std::string> doubts_;
   std::uint64_t records_ = 0;
   std::uint64_t records_before_source_ = 0;
 };

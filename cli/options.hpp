@@ -15,6 +15,9 @@ namespace nonet::cli {
 struct RunOptions {
   std::string output;
   bool json = false;
+  bool csv = false;
+  /// Plain lines even on a terminal.
+  bool plain = false;
   /// 0 for all cores.
   std::uint64_t threads = 0;
   std::optional<double> timeout;

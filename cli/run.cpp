@@ -17,7 +17,7 @@ bool replaces_any(const Output& output, std::span<const std::string> inputs) {
 
 Style style_of(const RunOptions& options, const Output& output) {
   if (options.json) return Style::json;
-  return output.is_terminal() ? Style::terminal : Style::plain;
+  return output.is_terminal() && !options.plain && !options.csv ? Style::terminal : Style::plain;
 }
 
 }  // namespace

@@ -61,6 +61,12 @@ void Source::wait_for_input() const {
   } while (!size_ && poll(&input, 1, kMilliseconds) <= 0);
 }
 
+bool Source::is_silent() const {
+  constexpr int kMilliseconds = 100;
+  pollfd input{.fd = descriptor_, .events = POLLIN, .revents = 0};
+  return !size_ && poll(&input, 1, kMilliseconds) == 0;
+}
+
 std::size_t Source::read(std::span<char> buffer) {
   ssize_t count = 0;
   if (descriptor_ < 0) {

@@ -28,6 +28,8 @@ class Source {
   const std::string& name() const { return name_; }
   /// As read(2): what is at hand, or 0 at the end. Throws std::system_error or OutOfTime.
   std::size_t read(std::span<char> buffer);
+  /// Whether a pipe or terminal sends nothing for a moment.
+  bool is_silent() const;
   /// How much of it has been read, if its size is known.
   std::optional<double> share_read() const;
 

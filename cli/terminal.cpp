@@ -11,7 +11,8 @@ namespace {
 
 std::string symbols_of(const Grid& grid, Alphabet alphabet) {
   std::string line;
-  append_line(line, grid, alphabet);
+  // A drawn cell has room for one character.
+  append_line(line, grid, alphabet == Alphabet::numbers ? Alphabet::standard : alphabet);
   return line;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <memory>
 #include <nlohmann/json.hpp>
 
@@ -102,6 +103,15 @@ Verdict judge(Position position, const Options& options, const RateOptions& how,
   return verdict;
 }
 
+// The columns for --csv, from a line of `add_line`. A status stands in place of the level.
+void append_columns(std::string& out, std::string_view line, char separator) {
+  const std::size_t slash = line.find('/');
+  std::string fields(line.substr(line.rfind(' ', slash) + 1));
+  if (slash == std::string_view::npos) fields.insert(0, "///");
+  std::ranges::replace_if(fields, [](char symbol) { return symbol == '/' || symbol == ' '; }, separator);
+  out.append(1, separator).append(fields);
+}
+
 Exit rate_all(const Options& options) {
   const RateOptions how{.ceiling = Score::at_most(options.max)};
   Answerer answerer{[&](const Question& question, Page& page) {
@@ -119,6 +129,7 @@ Exit rate_all(const Options& options) {
         add_for_program(puzzles[at], batch.records.alphabet(), {ratings[at]}, run, page);
     };
   }
+  answerer.columns = {{"er", "ep", "ed", "level"}, append_columns};
   return answer_each(options, answerer);
 }
 
@@ -131,6 +142,7 @@ Action define(CLI::App& app) {
   app.add_flag("--canonical", options->canonical,
                "Rate the canonical form, so that equivalent puzzles rate alike");
   add_puzzle_options(app, *options);
+  add_csv_option(app, options->run)->excludes("--effort");
   app.footer("Examples:\n  nonet rate 1..4..1.2..3.3..\n  nonet rate --max 7.4 --json puzzles.txt");
   return [options] { return rate_all(*options); };
 }

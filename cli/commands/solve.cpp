@@ -109,15 +109,17 @@ Exit solve_all(Options options) {
                          list_solutions(question, solution_limit(options.limit), page);
                        }});
   }
+  const Columns columns{{"solution"}};
   if (options.any) {
-    return answer_each(options, {[](const Question& question, Page& page) {
-                         add_answer(question, solve_any(question.record.position, question.budget), page);
-                       }});
+    const auto any = [](const Question& question, Page& page) {
+      add_answer(question, solve_any(question.record.position, question.budget), page);
+    };
+    return answer_each(options, {.record = any, .columns = columns});
   }
   const auto record = [](const Question& question, Page& page) {
     add_answer(question, solve(question.record.position, question.budget), page);
   };
-  return answer_each(options, {record, solve_grids});
+  return answer_each(options, {record, solve_grids, columns});
 }
 
 Action define(CLI::App& app) {
@@ -128,6 +130,7 @@ Action define(CLI::App& app) {
   add_number(app, "--limit", options->limit, "With --all, stop at N solutions a puzzle (default: no limit)")
       ->needs(all);
   add_puzzle_options(app, *options);
+  add_csv_option(app, options->run)->excludes(all);
   app.footer("Examples:\n  nonet solve 1..4.41.2..3.3..\n  nonet solve --all --limit 3 ................");
   return [options] { return solve_all(*options); };
 }

@@ -16,15 +16,29 @@
 
 namespace nonet {
 
+/// The names that `ReadOptions::format` takes.
+std::vector<std::string_view> input_formats();
+
 struct ReadOptions {
   /// Without it the shape follows from the input.
   std::optional<Shape> shape;
   /// Without it the alphabet follows from the input.
   std::optional<Alphabet> alphabet;
-  /// Fills in `Record::tail` and `Record::row`.
+  /// One of `input_formats()`. Without it each record's format follows from its content.
+  std::string format;
+  /// Fills in `Record::tail`, `Record::row` and `Record::table`.
   bool keep_text = false;
-  /// Is told where the input could mean something else than it was taken for.
+  /// Is told where the input could mean something else than it was taken for: once for each kind of doubt.
   std::function<void(std::uint64_t line, const std::string& message)> on_doubt;
+};
+
+/// A table with a puzzle in each row, such as a CSV file.
+struct Table {
+  char separator = ',';
+  /// As it stands in the input; empty if there is none.
+  std::string header;
+  /// The header's fields, in lower case.
+  std::vector<std::string> names;
 };
 
 /// One puzzle of the input, or what stands in its place.
@@ -44,7 +58,8 @@ struct Record {
   bool shape_is_assumed = false;
   /// What the input says about the puzzle: the rest of its line, or the like in other formats.
   std::string tail;
-  /// Its whole row, if it comes from a table with a puzzle in each row.
+  /// The table that it comes from, if any, and its whole row there.
+  std::shared_ptr<const Table> table;
   std::string row;
 };
 
@@ -60,7 +75,10 @@ class Batch {
   std::optional<GridSpan> grids() const;
   /// That of `grids()`.
   Alphabet alphabet() const { return kind_.alphabet; }
-  /// `Record::row`, without the cost of the whole record.
+  /// `Record::table` and `Record::row`, without the cost of the whole record.
+  const Table* table(std::size_t index) const {
+    return (others_.empty() ? kind_.table : others_[index].table).get();
+  }
   std::string_view row(std::size_t index) const;
 
  private:
@@ -70,7 +88,8 @@ class Batch {
     Shape shape;
     Alphabet alphabet = Alphabet::standard;
     bool shape_is_assumed = false;
-    friend bool operator==(Kind, Kind) = default;
+    std::shared_ptr<const Table> table;
+    friend bool operator==(const Kind&, const Kind&) = default;
   };
 
   std::string_view text(std::size_t index) const;
@@ -95,6 +114,7 @@ using SilenceProbe = std::function<bool()>;
 /// Streams records in bounded memory.
 class Reader {
  public:
+  /// Throws Error on an unknown format. An Error from the source ends the input with an error record.
   explicit Reader(ByteSource source, const ReadOptions& options = {}, SilenceProbe is_silent = {});
   Reader(Reader&&) noexcept;
   Reader& operator=(Reader&&) noexcept;

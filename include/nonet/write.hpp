@@ -1,10 +1,13 @@
 // Writing puzzles as text. Link `nonet::formats`.
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "nonet/alphabet.hpp"
 #include "nonet/grid.hpp"
+#include "nonet/read.hpp"
 
 namespace nonet {
 
@@ -14,5 +17,34 @@ void append_line(std::string& out, const Grid& grid, Alphabet alphabet = Alphabe
 
 /// Appends such a line and a newline for each grid.
 void append_lines(std::string& out, GridSpan grids, Alphabet alphabet = Alphabet::standard);
+
+/// A way to write puzzles. A file is `opening`, the puzzles with `between` between them, and `closing`.
+struct OutputFormat {
+  std::string_view name;
+  /// Appends whole lines. Throws Error if the format has no such shape.
+  void (*append)(std::string& out, const Position& position);
+  bool holds_entries = false;
+  bool holds_marks = false;
+  std::string_view between = {};
+  std::string_view opening = {};
+  std::string_view closing = {};
+
+  /// Whether the position has something of that kind that would not read back.
+  bool loses_entries(const Position& position) const {
+    return !holds_entries && position.filled != position.givens;
+  }
+  bool loses_marks(const Position& position) const;
+  /// A whole file.
+  std::string write(std::span<const Position> positions) const;
+};
+
+std::span<const OutputFormat> output_formats();
+
+/// Throws Error if there is none of that name.
+const OutputFormat& find_output_format(std::string_view name);
+
+/// Appends `row` of `table` without a newline, filled up with empty fields to the width of the header, so
+/// that new columns can follow. Empty fields past that width are left out.
+void append_full_row(std::string& out, std::string_view row, const Table& table);
 
 }  // namespace nonet

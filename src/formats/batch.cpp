@@ -35,6 +35,7 @@ Record Batch::operator[](std::size_t index) const {
           .line = lines_[index],
           .shape_is_assumed = kind_.shape_is_assumed,
           .tail = std::string(text(2 * index)),
+          .table = kind_.table,
           .row = std::string(row(index))};
 }
 
@@ -48,7 +49,7 @@ bool BatchBuilder::is_full() const {
 }
 
 bool BatchBuilder::admit_plain(const Record& record) {
-  const Batch::Kind kind{record.position.shape(), record.alphabet, record.shape_is_assumed};
+  const Batch::Kind kind{record.position.shape(), record.alphabet, record.shape_is_assumed, record.table};
   if (empty()) batch_.kind_ = kind;
   return batch_.others_.empty() && batch_.kind_ == kind;
 }
@@ -62,7 +63,6 @@ void BatchBuilder::add_texts(std::string_view tail, std::string_view row) {
 }
 
 bool BatchBuilder::add(Record& record) {
-  if (!keep_text_) record.tail = record.row = std::string();
   if (!is_plain(record)) {
     if (!batch_.lines_.empty()) return false;
     text_bytes_ += record.tail.size() + record.row.size();
@@ -100,11 +100,8 @@ bool BatchBuilder::add_lines(formats::Lines& lines, const formats::LinePattern& 
   for (std::size_t index = 0; index < count; ++index) batch_.lines_.push_back(lines.number() + index);
   for (std::size_t index = 0, start = 0; keep_text_ && index < count; start = bounds[index++].next) {
     const std::string_view line = formats::trim(text.substr(start, bounds[index].next - start), "\r\n");
-    if (pattern.is_table) {
-      add_texts("", line);
-    } else {
-      add_texts(formats::trim(line.substr(bounds[index].tail - start)), "");
-    }
+    const std::string_view tail = pattern.is_table ? "" : line.substr(bounds[index].tail - start);
+    add_texts(formats::trim(tail), last.table ? line : "");
   }
   last.position = Grid(pattern.shape, std::span(values).subspan((count - 1) * cells, cells));
   last.line = batch_.lines_.back();

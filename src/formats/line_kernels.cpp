@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <string>
 
 #include "formats/text/strings.hpp"
 
@@ -96,11 +95,11 @@ HWY_INLINE const char* skip_tail(const char* tail, const char* end, const LinePa
 
 }  // namespace
 
-std::size_t decode(std::string_view text, const LinePattern& shared_pattern, bool last_was_full,
+std::size_t decode(std::string_view text, const LinePattern& pattern, bool last_was_full,
                    std::uint8_t* values, std::span<LineBounds> bounds) {
-  const LinePattern pattern = shared_pattern;  // The byte stores below could otherwise alias it.
-  const std::string box_tail = pattern.has_box_tail ? " box=" + pattern.shape.name() : "";
-  const std::size_t cell_count = pattern.shape.cell_count();
+  const Shape shape = pattern.shape;  // The byte stores below could alias the original.
+  const std::string_view box_tail = pattern.box_tail;
+  const std::size_t cell_count = shape.cell_count();
   const char* const end = text.data() + text.size();
   const char* line = text.data();
   std::size_t count = 0;
@@ -109,13 +108,13 @@ std::size_t decode(std::string_view text, const LinePattern& shared_pattern, boo
     if (first == nullptr) break;
     const bool quoted = pattern.is_table && *first == '"';
     if (quoted) ++first;
-    const Cells cells = decode_cells(first, pattern.shape, values);
+    const Cells cells = decode_cells(first, shape, values);
     if (cells == Cells::unreadable || (cells == Cells::full && !last_was_full)) break;
     last_was_full = cells == Cells::full;
 
     const char* tail = first + cell_count;
     if (quoted && *tail++ != '"') break;
-    if (pattern.has_box_tail && std::memcmp(tail, box_tail.data(), box_tail.size()) != 0) break;
+    if (!box_tail.empty() && std::memcmp(tail, box_tail.data(), box_tail.size()) != 0) break;
     const char* stop = skip_tail(tail + box_tail.size(), end, pattern);
     if (stop < end && *stop == '\r') ++stop;
     if (stop >= end || *stop != '\n' || stop - line > kLongestVectorLine) break;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "nonet/grid.hpp"
@@ -18,8 +19,8 @@ inline constexpr std::ptrdiff_t kLongestVectorLine = 4096;
 /// Where the last line had its puzzle, and so where the next ones are expected to.
 struct LinePattern {
   Shape shape;
-  /// The shape came from a `box=` tail, which each line must then repeat.
-  bool has_box_tail = false;
+  /// What gave the shape right after the cells, such as ` box=3x2`. Each line must repeat it.
+  std::string box_tail;
   /// The puzzle follows this many separators.
   std::size_t column = 0;
   char separator = ',';

@@ -1,67 +1,46 @@
-#include <algorithm>
 #include <utility>
 
 #include "formats/batch_builder.hpp"
-#include "formats/text/lines.hpp"
-#include "formats/text/strings.hpp"
+#include "formats/scanner.hpp"
 #include "nonet/read.hpp"
 
 namespace nonet {
 
 class Reader::State {
  public:
-  State(ByteSource source, ReadOptions options, SilenceProbe is_silent)
-      : lines_(std::move(source), std::move(is_silent)), options_(std::move(options)) {}
+  explicit State(formats::Context context) : scanner_(std::move(context)) {}
 
   Batch next(std::size_t most) {
-    BatchBuilder batch(most, options_.keep_text);
+    BatchBuilder batch(most, scanner_.context.options.keep_text);
     while (!batch.is_full()) {
-      if (held_ && !batch.add(*held_)) break;
-      if (std::exchange(held_, std::nullopt)) continue;
-      lines_.forget_taken();
-      if (pattern_ && batch.add_lines(lines_, *pattern_, last_)) continue;
-      if (ended_ || (!batch.empty() && !lines_.has_line())) break;
-      read_record();
+      if (held_) {
+        if (!batch.add(*held_)) break;
+        held_.reset();
+        continue;
+      }
+      scanner_.context.lines.forget_taken();
+      if (add_similar_lines(batch)) continue;
+      if (scanner_.has_ended() || (!batch.empty() && !scanner_.is_ready())) break;
+      held_ = scanner_.step();
     }
     return batch.finish();
   }
 
  private:
-  void read_record() {
-    Record record{.line = lines_.number()};
-    try {
-      const auto line = lines_.take();
-      ended_ = !line;
-      const std::string_view text = formats::trim(line.value_or(""));
-      if (text.empty() || text[0] == '#') return;
-      const std::string_view cells = text.substr(0, text.find_first_of(" \t,;:#"));
-      record.tail = formats::trim(text.substr(cells.size()));
-      const std::size_t box = record.tail.find("box=");
-      const bool has_box = box != formats::kNowhere;
-      const auto shape = has_box ? Shape::parse(record.tail.substr(box + 4, 3)) : options_.shape;
-      record.position = Grid::parse(cells, shape);
-      record.shape_is_assumed = !shape;
-      pattern_ = {.shape = record.position.shape(), .has_box_tail = has_box};
-      last_ = record;
-    } catch (const formats::FatalError& error) {
-      record.error = error.what();
-      ended_ = true;
-    } catch (const Error& error) {
-      record.error = error.what();
-    }
-    held_ = std::move(record);
+  bool add_similar_lines(BatchBuilder& batch) {
+    formats::Context& context = scanner_.context;
+    if (!context.pattern || !batch.add_lines(context.lines, *context.pattern, *context.last)) return false;
+    context.line_after_last = context.lines.number();
+    return true;
   }
 
-  formats::Lines lines_;
-  ReadOptions options_;
-  std::optional<formats::LinePattern> pattern_;
+  formats::Scanner scanner_;
+  /// Read, but of another kind than the batch that it ended.
   std::optional<Record> held_;
-  Record last_;
-  bool ended_ = false;
 };
 
 Reader::Reader(ByteSource source, const ReadOptions& options, SilenceProbe is_silent)
-    : state_(std::make_unique<State>(std::move(source), options, std::move(is_silent))) {}
+    : state_(std::make_unique<State>(formats::Context({std::move(source), std::move(is_silent)}, options))) {}
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;

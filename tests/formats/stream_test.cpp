@@ -1,10 +1,7 @@
-#include <gtest/gtest.h>
-
-#include "nonet/read.hpp"
+#include "formats/samples.hpp"
 #include "nonet/write.hpp"
-#include "support/reference.hpp"
 
-namespace nonet {
+namespace nonet::samples {
 namespace {
 
 TEST(Lines, OfEveryShapeAreWrittenAndReadBack) {
@@ -31,5 +28,82 @@ TEST(Lines, OfEveryShapeAreWrittenAndReadBack) {
   }
 }
 
+// A source that gives a byte at a time never has a whole line ready for the vector path.
+TEST(VectorPath, AgreesWithTheReadersOnDamagedFiles) {
+  std::mt19937 random(2);
+  const std::string faults = "0123456789.AG \t,;:\"#\r\n=x";
+  for (const std::string row : {"@", "@\r", "@ ED=1.2/1.2/1.2", "0a1b2c @  7.1", "@,$",
+                                "puzzle,solution\n@,$", "id,puzzle,x\n\"1,5\",\"@\",$"}) {
+    for (const Shape shape : {Shape(), Shape(2, 3), Shape(3, 4)}) {
+      const std::size_t header = row.find('\n') + 1;
+      std::string text = row.substr(0, header);
+      for (unsigned seed = 0; seed < 100; ++seed) {
+        std::string line = replaced(replaced(row.substr(header), "@", puzzle(shape, seed).line()), "$",
+                                    solution(shape, seed).line());
+        if (seed % 3 == 2)
+          line.replace(random() % line.size(), random() % 2, 1, faults[random() % faults.size()]);
+        text += line + "\n";
+      }
+      const auto fast = read_all(text, {.keep_text = true});
+      const ByteSource whole = source_of(text);
+      Reader slow([&](std::span<char> buffer) { return whole(buffer.first(1)); }, {.keep_text = true});
+      for (const Record& record : fast) {
+        const Batch batch = slow.next(1);
+        ASSERT_EQ(batch.size(), 1U);
+        const Record other = batch[0];
+        ASSERT_EQ(std::tie(record.line, record.error, record.tail),
+                  std::tie(other.line, other.error, other.tail))
+            << row;
+        ASSERT_TRUE(record.error || record.position == other.position) << row << record.line;
+      }
+      EXPECT_TRUE(slow.next(1).empty());
+    }
+  }
+}
+
+TEST(Reader, AnswersWhatHasBeenSentWithoutReadingOn) {
+  const Grid small = puzzle({2, 2});
+  for (const std::string& message :
+       {puzzle().line() + "\n", small.line() + "\r\n", draw(puzzle()), draw(puzzle(), {"", ","}),
+        "{\"puzzle\":\"" + small.line() + "\"}\n", puzzle().line() + "1\n"}) {
+    int reads = 0;
+    Reader reader([&](std::span<char> buffer) { return ++reads, message.copy(buffer.data(), buffer.size()); },
+                  {}, [] { return true; });
+    for (int turn = 1; turn <= 3; ++turn) {
+      EXPECT_EQ(reader.next(100).size(), 1U) << message;
+      EXPECT_EQ(reads, turn) << message;
+    }
+  }
+}
+
+TEST(Reader, RefusesEndlessInputSoon) {
+  for (const std::string start : {"", "[", "{\"", "[Puzzle]\n"}) {
+    for (const char filler : {'1', '\0', '[', ' '}) {
+      std::size_t sent = 0;
+      Reader reader([&](std::span<char> buffer) {
+        std::ranges::fill(buffer, filler);
+        if (sent == 0) start.copy(buffer.data(), buffer.size());
+        sent += buffer.size();
+        return buffer.size();
+      });
+      EXPECT_TRUE(reader.next(1)[0].error);
+      EXPECT_TRUE(reader.next(1).empty());
+      EXPECT_LT(sent, 2U << 20);
+    }
+  }
+}
+
+TEST(Reader, NamesBinaryFiles) {
+  EXPECT_TRUE(refuses(std::string("\xFF\xFE"
+                                  "1\0",
+                                  4),
+                      "UTF-16"));
+  EXPECT_TRUE(refuses("\x1F\x8B\x08", "gzip"));
+  EXPECT_TRUE(refuses(std::string("\x7F"
+                                  "ELF\0\0",
+                                  6),
+                      "binary"));
+}
+
 }  // namespace
-}  // namespace nonet
+}  // namespace nonet::samples

@@ -14,6 +14,16 @@ constexpr std::size_t kReadSize = std::size_t{256} << 10;
 constexpr std::size_t kCapacity = Lines::kLongestRecord + 2 * kReadSize;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+void refuse_binary(std::string_view line) {
+  if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) {
+    throw FatalError("this is UTF-16 text; save it as UTF-8");
+  }
+  if (line.starts_with("\x1F\x8B")) throw FatalError("this file is compressed; pipe it through `gzip -dc`");
+  if (line.starts_with("\xD0\xCF"))
+    throw FatalError("this is an old or encrypted Office file; save it as .xlsx or CSV");
+  if (has(line, '\0')) throw FatalError("this is a binary file, not text that holds puzzles");
+}
+
 }  // namespace
 
 Lines::Lines(ByteSource source, SilenceProbe is_silent)
@@ -45,7 +55,7 @@ std::optional<std::string_view> Lines::peek_start() {
 
 std::optional<std::string_view> Lines::peek() {
   const auto line = peek_start();
-  if (line && has(*line, '\0')) throw FatalError("this is a binary file, not text that holds puzzles");
+  if (line) refuse_binary(*line);
   if (line && line->size() > kLongestLine) {
     throw FatalError("the line is longer than 64 KB, which no puzzle is; the rest is not read");
   }
@@ -61,15 +71,22 @@ std::optional<std::string_view> Lines::take() {
 }
 
 std::optional<std::string_view> Lines::take_if_sent() {
-  if (!has_line() && is_silent_ && is_silent_()) return std::nullopt;
-  return take();
+  // A source that has fallen silent is not waited for again until it has spoken.
+  if (!has_line() && is_silent_ && !was_silent_) was_silent_ = is_silent_();
+  return was_silent_ && !has_line() ? std::nullopt : take();
 }
 
 bool Lines::read_more() {
   if (ended_) return false;
   if (end_ == kCapacity) throw FatalError("the record is longer than 1 MB; the rest is not read");
-  const std::size_t count = source_({buffer_.get() + end_, std::min(kReadSize, kCapacity - end_)});
+  std::size_t count = 0;
+  try {
+    count = source_({buffer_.get() + end_, std::min(kReadSize, kCapacity - end_)});
+  } catch (const Error& error) {
+    throw FatalError(error.what());
+  }
   end_ += count;
+  was_silent_ = false;
   std::memset(buffer_.get() + end_, 0, kPadding);
   ended_ = count == 0;
   return !ended_;

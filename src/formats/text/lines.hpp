@@ -63,6 +63,7 @@ class Lines {
   Mark next_;
   std::size_t end_ = 0;
   bool ended_ = false;
+  bool was_silent_ = false;
 };
 
 }  // namespace nonet::formats

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 namespace nonet::formats {
 
 inline constexpr std::string_view kSpaces = " \t\r\n";
+inline constexpr std::string_view kDecimals = "0123456789";
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 
 constexpr bool is_decimal(char symbol) { return symbol >= '0' && symbol <= '9'; }
@@ -26,6 +28,15 @@ constexpr bool has_any(std::string_view text, std::string_view symbols) {
 }
 constexpr bool has_only(std::string_view text, std::string_view symbols) {
   return text.find_first_not_of(symbols) == kNowhere;
+}
+
+/// Whether `word` is one of the space-separated `list`.
+constexpr bool is_among(std::string_view word, std::string_view list) {
+  for (std::size_t at = 0, end = 0; at < list.size(); at = end + 1) {
+    end = std::min(list.find(' ', at), list.size());
+    if (list.substr(at, end - at) == word) return true;
+  }
+  return false;
 }
 
 inline std::string lower(std::string_view text) {
@@ -52,10 +63,13 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
 
 /// The parts between runs of separators.
 inline std::vector<std::string_view> words(std::string_view text, std::string_view separators = kSpaces) {
+  std::array<bool, 256> separates{};
+  for (const unsigned char symbol : separators) separates[symbol] = true;
   std::vector<std::string_view> parts;
-  for (std::size_t first = 0; (first = text.find_first_not_of(separators)) != kNowhere;) {
-    parts.push_back(text.substr(first, text.find_first_of(separators, first) - first));
-    text.remove_prefix(first + parts.back().size());
+  for (std::size_t at = 0, first = 0; at <= text.size(); ++at) {
+    if (at < text.size() && !separates[static_cast<unsigned char>(text[at])]) continue;
+    if (at > first) parts.push_back(text.substr(first, at - first));
+    first = at + 1;
   }
   return parts;
 }
@@ -66,6 +80,11 @@ inline std::optional<int> to_int(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return number;
+}
+
+/// "1 cell", "80 cells".
+inline std::string counted(std::size_t count, std::string_view thing) {
+  return std::to_string(count) + ' ' + std::string(thing) + (count == 1 ? "" : "s");
 }
 
 /// Someone's text for a message: in quotes, short, and with nothing that a terminal would obey.

@@ -1,0 +1,109 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <atomic>
+#include <memory>
+#include <utility>
+
+#include "answer.hpp"
+#include "command.hpp"
+#include "nonet/write.hpp"
+
+namespace nonet::cli {
+namespace {
+
+struct Options : PuzzleOptions {
+  std::string format = "line";
+  Alphabet alphabet = Alphabet::standard;
+};
+
+class Converter {
+ public:
+  explicit Converter(const Options& options)
+      : format_(find_output_format(options.format)), alphabet_(options.alphabet) {
+    if (options.run.json && format_.name != "json")
+      throw Error("--json is the same as --to json; give only one");
+    if (alphabet_ != Alphabet::standard && format_.name != "line")
+      throw Error("--to-alphabet needs --to line");
+  }
+
+  Exit run(const Options& options) {
+    RunOptions plain = options.run;
+    plain.plain = true;
+    Run run(plain, options.input.arguments);
+    Answerer answerer{[&](const Question& question, Page& page) { add_record(question, page); }};
+    if (format_.name == "line") {
+      answerer.grids = [&](const InputBatch& batch, Run&, Page& page) {
+        append_lines(page.text, *batch.records.grids(), alphabet_);
+      };
+    }
+    // The word would break a file that has an opening or several lines for each puzzle.
+    answerer.marks_errors = format_.opening.empty() && format_.between.empty();
+    answerer.in_order = [&](Page& page) { join(page); };
+    answer_each(run, options.input, answerer);
+    Page end{.text = std::string(has_opened_ ? format_.closing : "")};
+    report_loss("entries apart from givens", lost_entries_, end);
+    report_loss("candidates", lost_marks_, end);
+    run.emit(end);
+    return run.finish();
+  }
+
+ private:
+  void add_record(const Question& question, Page& page) {
+    const Position& position = question.record.position;
+    page.text += format_.between;
+    if (alphabet_ == Alphabet::standard) {
+      format_.append(page.text, position);
+    } else {
+      append_lines(page.text, {position.shape(), position.givens.values()}, alphabet_);
+    }
+    if (format_.loses_entries(position)) ++lost_entries_;
+    if (format_.loses_marks(position)) ++lost_marks_;
+  }
+
+  void report_loss(std::string_view what, std::uint64_t puzzles, Page& page) const {
+    if (puzzles == 0) return;
+    page.add_message(
+        fmt::format("the {} format cannot hold {}, which {} puzzle{} had; pencilmarks and json can",
+                    format_.name, what, puzzles, puzzles == 1 ? "" : "s"));
+  }
+
+  // The first puzzle has the opening before it, in place of what stands between two.
+  void join(Page& page) {
+    if (page.text.empty() || std::exchange(has_opened_, true)) return;
+    page.text.replace(0, format_.between.size(), format_.opening);
+  }
+
+  const OutputFormat& format_;
+  Alphabet alphabet_;
+  bool has_opened_ = false;
+  std::atomic<std::uint64_t> lost_entries_ = 0;
+  std::atomic<std::uint64_t> lost_marks_ = 0;
+};
+
+Action define(CLI::App& app) {
+  const auto options = std::make_shared<Options>();
+  std::vector<std::string> names;
+  for (const OutputFormat& format : output_formats()) names.emplace_back(format.name);
+  CLI::Option* to =
+      app.add_option("--to", options->format, fmt::format("{} (default: line)", fmt::join(names, ", ")))
+          ->type_name("FORMAT");
+  app.add_option_function<std::string>(
+         "--to-alphabet", [options](const std::string& name) { options->alphabet = parse_alphabet(name); },
+         "Write lines in 0-F, A-P or 1-16 (default: 1-G)")
+      ->type_name("NAME");
+  add_puzzle_options(app, *options);
+  app.footer(
+      "Examples:\n  nonet convert --to grid 1..4.41.2..3.3..\n  nonet convert --to line "
+      "2x3:b6_3c1_5c1c3b5c2c4_1c1_6b");
+  return [options, to] {
+    if (options->run.json && to->empty()) options->format = "json";
+    options->run.json = options->run.json || options->format == "json";
+    return Converter(*options).run(*options);
+  };
+}
+
+const Command kCommand(130, "convert", "Write puzzles in another format", define);
+
+}  // namespace
+}  // namespace nonet::cli

@@ -1,0 +1,12 @@
+// Files that wrap their puzzles in XML or a zip archive. Link `nonet::files`.
+#pragma once
+
+#include "nonet/read.hpp"
+
+namespace nonet {
+
+/// Turns OpenSudoku XML and .xlsx workbooks into text that a Reader takes, and passes all else through.
+/// The new source throws Error if such a file is damaged or past a limit.
+ByteSource unpacked(ByteSource source);
+
+}  // namespace nonet

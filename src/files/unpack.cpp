@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "files/workbook.hpp"
+#include "files/xml.hpp"
+#include "formats/text/strings.hpp"
+#include "nonet/files.hpp"
+
+namespace nonet::files {
+namespace {
+
+using namespace formats;
+
+constexpr std::string_view kZipStart = "PK\x03\x04";
+constexpr std::string_view kSpacesAndByteOrderMark = " \t\r\n\xEF\xBB\xBF";
+constexpr std::size_t kPieceSize = std::size_t{64} << 10;
+
+// Gives the data of each game as a line, where it stood, so that messages name the right line.
+class OpenSudoku {
+ public:
+  explicit OpenSudoku(std::string& text)
+      : text_(text),
+        parser_({[this](const XmlTag& tag) { open(tag); },
+                 [this](std::string_view name, std::string_view content) {
+                   const std::string_view level = trim(content);
+                   if (name == "level")
+                     level_ = level.size() < kMaxDigits && std::ranges::all_of(level, is_letter) ? level : "";
+                 }}) {}
+
+  void parse(std::string_view piece) { parser_.parse(piece); }
+
+ private:
+  void open(const XmlTag& tag) {
+    if (!std::exchange(has_root_, true) && tag.name() != "opensudoku") {
+      throw Error("this is XML or HTML with the root " + quote(tag.name()) + ", not an OpenSudoku file");
+    }
+    if (tag.name() != "game") return;
+    std::string data(trim(tag["data"]));
+    std::ranges::replace_if(data, [](char symbol) { return has(kSpaces, symbol); }, ' ');
+    if (parser_.line() > line_) text_.append(parser_.line() - line_, '\n');
+    line_ = std::max(line_, parser_.line()) + 1;
+    // The prefix keeps a damaged game from passing for a title or a row.
+    text_ += "opensudoku: " + data + (level_.empty() ? "" : " #" + level_) + '\n';
+  }
+
+  std::string& text_;
+  XmlParser parser_;
+  std::string level_;
+  std::uint64_t line_ = 1;
+  bool has_root_ = false;
+};
+
+class Unpacker {
+ public:
+  explicit Unpacker(ByteSource source) : source_(std::move(source)) {}
+
+  std::size_t read(std::span<char> buffer) {
+    if (!std::exchange(has_started_, true)) start();
+    while (served_ == text_.size() && xml_) {
+      text_.clear();
+      served_ = 0;
+      parse_xml(read_piece());
+    }
+    if (served_ == text_.size() && failure_) std::rethrow_exception(failure_);
+    if (served_ == text_.size()) return has_ended_ ? 0 : source_(buffer);
+    const std::size_t count = text_.copy(buffer.data(), buffer.size(), served_);
+    served_ += count;
+    return count;
+  }
+
+ private:
+  std::string read_piece(std::size_t most = kPieceSize) {
+    std::string piece(most, '\0');
+    piece.resize(has_ended_ ? 0 : source_(piece));
+    has_ended_ = piece.empty();
+    return piece;
+  }
+
+  void start() {
+    constexpr std::size_t kGlance = 4096;
+    std::string head;
+    const auto is_undecided = [&] {
+      return has_only(head, kSpacesAndByteOrderMark) || kZipStart.starts_with(head);
+    };
+    while (!has_ended_ && head.size() < kGlance && is_undecided()) head += read_piece(kGlance);
+    const std::string_view content =
+        std::string_view(head).substr(std::min(head.size(), head.find_first_not_of(kSpacesAndByteOrderMark)));
+    if (head.starts_with(kZipStart)) {
+      while (!has_ended_ && head.size() <= kLargestWorkbook) head += read_piece();
+      if (!has_ended_) throw Error("the workbook is larger than 8 MB; save it as CSV");
+      text_ = workbook_to_csv(head);
+    } else if (content.starts_with('<') && !content.starts_with("<http")) {
+      xml_.emplace(text_);
+      parse_xml(content);
+    } else {
+      text_ = std::move(head);
+    }
+  }
+
+  // The games before a fault are still served.
+  void parse_xml(std::string_view piece) {
+    try {
+      xml_->parse(piece);
+    } catch (const Error&) {
+      failure_ = std::current_exception();
+    }
+    if (failure_ || piece.empty()) xml_.reset();
+  }
+
+  ByteSource source_;
+  std::string text_;
+  std::size_t served_ = 0;
+  std::optional<OpenSudoku> xml_;
+  std::exception_ptr failure_;
+  bool has_started_ = false;
+  bool has_ended_ = false;
+};
+
+}  // namespace
+}  // namespace nonet::files
+
+nonet::ByteSource nonet::unpacked(ByteSource source) {
+  const auto unpacker = std::make_shared<files::Unpacker>(std::move(source));
+  return [unpacker](std::span<char> buffer) { return unpacker->read(buffer); };
+}

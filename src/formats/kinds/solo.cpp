@@ -1,0 +1,88 @@
+// Game IDs of Solo, from Simon Tatham's puzzles: `2x3:b6_3c1...`, with letters for runs of blanks.
+#include "formats/cells.hpp"
+#include "formats/kinds/kinds.hpp"
+#include "formats/text/strings.hpp"
+
+namespace nonet::formats {
+namespace {
+
+constexpr int kLongestRun = 'z' - 'a' + 1;
+
+std::size_t count_decimals(std::string_view text) {
+  return std::min(text.find_first_not_of(kDecimals), text.size());
+}
+
+// After the size come flags for the rules, then the symmetry and difficulty, which do not matter here.
+void refuse_flags(std::string_view flags) {
+  const std::string_view rules = flags.substr(0, flags.find('d'));
+  if (has(rules, 'k')) refuse_variant("killer");
+  if (has(rules, 'j')) refuse_variant("jigsaw");
+  if (has(rules, 'x')) refuse_variant("X");
+}
+
+std::vector<int> parse_values(std::string_view text) {
+  std::vector<int> values;
+  while (!text.empty()) {
+    const std::size_t length = count_decimals(text);
+    if (length > 0) {
+      values.push_back(to_int(text.substr(0, length)).value_or(kMaxCells));
+    } else if (text[0] >= 'a' && text[0] <= 'z') {
+      values.resize(values.size() + text[0] - 'a' + 1);
+    } else if (text[0] != '_') {
+      throw Error("the game ID has a stray " + quote(text.substr(0, 1)));
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return values;
+}
+
+}  // namespace
+
+Outcome read_solo(Context& context, std::string_view line, Record& record) {
+  const std::string_view text = trim(line);
+  const std::string_view id = text.substr(0, text.find_first_of(" \t"));
+  const std::size_t mark = id.find_first_of(":#");
+  const std::string_view parameters = id.substr(0, mark);
+  const std::size_t rows = count_decimals(parameters);
+  if (mark == kNowhere || mark + 1 == id.size() || rows == 0 || rows > 2 || rows == mark)
+    return Outcome::foreign;
+  const std::size_t columns = parameters[rows] == 'x' ? count_decimals(parameters.substr(rows + 1)) : 0;
+  const std::string_view box = parameters.substr(0, columns == 0 ? rows : rows + 1 + columns);
+  const std::string_view flags = parameters.substr(box.size());
+  if (!has_only(flags, "jkxrmadtbieu248")) return Outcome::foreign;
+  refuse_flags(flags);
+  // `9x9:` may also be a label before an ordinary line.
+  const std::string_view cells = id.substr(mark + 1);
+  if (columns == 0 || has(cells, '.') || (id[mark] == ':' && has_only(cells, kDecimals)))
+    return Outcome::foreign;
+  if (id[mark] == '#') throw Error("this is a random seed for Solo, not a grid; copy the game ID instead");
+
+  const std::vector<int> values = parse_values(cells);
+  start_position(context, record, values.size(), Shape::parse(box));
+  Grid& grid = record.position.givens;
+  for (const Cell cell : grid.shape().cells()) {
+    const int value = values[cell.index()];
+    if (value > grid.shape().size()) refuse_cell(grid.shape(), cell, std::to_string(value));
+    if (value > 0) grid.set(cell, Digit::from_value(value));
+  }
+  record.position.filled = grid;
+  record.tail = trim(text.substr(id.size()));
+  return Outcome::read;
+}
+
+void append_solo(std::string& out, const Position& position) {
+  out += position.shape().name() + ':';
+  for (const int value : position.givens.values()) {
+    const char last = out.back();
+    if (value != 0) {
+      out += (is_decimal(last) ? "_" : "") + std::to_string(value);
+    } else if (last >= 'a' && last - 'a' + 1 < kLongestRun) {
+      ++out.back();
+    } else {
+      out += 'a';
+    }
+  }
+  out += '\n';
+}
+
+}  // namespace nonet::formats

@@ -1,0 +1,77 @@
+// Cells that are more than a character long: numbers, and lists of candidates.
+#include <algorithm>
+
+#include "formats/cells.hpp"
+#include "formats/symbols.hpp"
+
+namespace nonet::formats {
+namespace {
+
+bool is_blank_token(std::string_view token) {
+  return token.empty() || token == "-1" || has_only(token, "0") || std::ranges::all_of(token, is_blank);
+}
+
+// `-1` is a blank, or in a forum's grid a marked candidate. Only a blank comes often.
+bool has_blanks(std::span<const std::string> tokens) {
+  const auto marked_ones = std::ranges::count(tokens, "-1");
+  const auto is_list = [](std::string_view token) { return to_int(token).value_or(0) > kMaxDigits; };
+  if (marked_ones > 0 && std::ranges::none_of(tokens, is_list)) return true;
+  return std::ranges::count_if(tokens, is_blank_token) > marked_ones;
+}
+
+void decode_numbers(Record& record, std::span<const std::string> tokens) {
+  Grid& grid = record.position.givens;
+  const Shape shape = grid.shape();
+  if (std::ranges::count(tokens, "0") > 0 && std::ranges::count(tokens, ".") > 0) {
+    throw Error("it has both 0 and . as blanks; numbers must count from 1");
+  }
+  for (const Cell cell : shape.cells()) {
+    const std::string& token = tokens[cell.index()];
+    if (is_blank_token(token)) continue;
+    const int value = to_int(token).value_or(0);
+    if (value < 1 || value > shape.size()) refuse_cell(shape, cell, token);
+    grid.set(cell, Digit::from_value(value));
+  }
+  record.position.filled = grid;
+  record.alphabet = shape.size() > 9 ? Alphabet::numbers : Alphabet::standard;
+}
+
+// `u5` and `+5` are entries, and `(5)` is a last candidate. Other signs only point at a cell.
+void decode_lists(Position& position, std::span<const std::string> tokens) {
+  const Shape shape = position.shape();
+  for (const Cell cell : shape.cells()) {
+    const std::string& token = tokens[cell.index()];
+    std::string list = token;
+    std::erase_if(list, [&](char symbol) {
+      return has("*#-+^()", symbol) || symbol == 'u' || (shape.size() <= 9 && is_letter(symbol));
+    });
+    const auto digits = to_digits(list, shape);
+    if (!digits || (digits->empty() && token != "()")) refuse_cell(shape, cell, token);
+    marks_of(position)[cell] = *digits;
+    if (digits->size() != 1 || token.starts_with('(')) continue;
+    position.filled.set(cell, digits->first());
+    if (!token.starts_with('u') && !token.starts_with('+')) position.givens.set(cell, digits->first());
+  }
+}
+
+}  // namespace
+
+void decode_tokens(Context& context, Record& record, std::span<const std::string> tokens,
+                   std::optional<Shape> stated) {
+  if (std::ranges::all_of(tokens, [](std::string_view token) { return token.size() <= 1; })) {
+    std::string symbols;
+    for (const std::string& token : tokens) symbols += token.empty() ? ' ' : token[0];
+    return decode_symbols(context, record, symbols, stated);
+  }
+  start_position(context, record, tokens.size(), stated);
+  const int size = record.position.shape().size();
+  const auto is_number = [&](std::string_view token) { return to_int(token).value_or(size + 1) <= size; };
+  const bool are_lists = is_among(context.options.format, "pencilmarks sdx");
+  if (!are_lists && (has_blanks(tokens) || (size > 9 && std::ranges::all_of(tokens, is_number)))) {
+    decode_numbers(record, tokens);
+  } else {
+    decode_lists(record.position, tokens);
+  }
+}
+
+}  // namespace nonet::formats

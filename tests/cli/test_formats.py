@@ -1,0 +1,205 @@
+"""Reading and writing files through the program. The text formats are tested in tests/formats."""
+
+import csv
+import io
+import os
+import select
+import subprocess
+import zipfile
+
+import pytest
+
+PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+CLASH = "55" + PUZZLE[2:]
+TALL = "..1..5.....4...61..15...3.....6..4.."
+PLAYED = ":0000:x:53+4" + PUZZLE[3:] + ":214 216:::"
+FORMATS = "line grid sdm sdk ss pencilmarks sukaku hodoku opensudoku solo csv json".split()
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_each_format_reads_back(nonet, name):
+    written = nonet("convert", "--to", name, stdin=f"{PUZZLE}\n{CLASH}\n")
+    assert (written.code, written.err) == (0, "")
+    assert nonet("convert", stdin=written.out).lines == [PUZZLE, CLASH]
+    assert nonet("convert", "--from", name, stdin=written.out).lines == [PUZZLE, CLASH]
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_progress_is_kept_or_its_loss_is_reported(nonet, name):
+    written = nonet("convert", "--to", name, PLAYED)
+    back = nonet("convert", "--to", "hodoku", stdin=written.out)
+    assert (back.lines == [PLAYED]) == ("cannot hold" not in written.err)
+    assert (":214 216:" in back.out) == ("candidates" not in written.err)
+
+
+def test_an_error_does_not_break_a_document(nonet):
+    written = nonet("convert", "--to", "opensudoku", stdin=f"{TALL}\n{PUZZLE}\n")
+    assert written.code == 2 and ":1: the opensudoku format has only 9x9" in written.err
+    assert nonet("convert", stdin=written.out).lines == [PUZZLE]
+
+
+def test_answers_are_in_the_alphabet_of_the_input(nonet):
+    solution = nonet("solve", "--any", "." * 256).lines[0]
+    for name, first in (("0-F", "0"), ("A-P", "A"), ("1-16", "1")):
+        spelt = nonet("convert", "--to-alphabet", name, solution).lines[0]
+        assert nonet("solve", stdin=spelt.replace(first, ".", 1) if name != "1-16" else spelt).lines == [
+            spelt
+        ]
+        assert nonet("convert", stdin=spelt).lines == [solution]
+
+
+def test_unknown_names_list_the_choices(nonet):
+    for option, choice in (("--to", "sukaku"), ("--from", "qqwing"), ("--alphabet", "A-P")):
+        result = nonet("convert", option, "braille", PUZZLE)
+        assert result.code == 2 and choice in result.err
+
+
+@pytest.mark.parametrize("command", ["check", "solve", "count", "rate"])
+def test_tall_boxes_are_suggested(nonet, command):
+    assert "--box 3x2" in nonet(command, TALL).err
+    assert nonet(command, "--box", "3x2", TALL).code == 0
+    assert "--box" not in nonet(command, "--box", "2x3", TALL).err
+    assert "--box" not in nonet(command, "11" + TALL[2:]).err
+
+
+def test_solve_adds_a_column_and_keeps_the_rest(nonet):
+    table = f'id;puzzle;solution\r\n007;{PUZZLE};"a;\nb"\r\n8;{CLASH}\r\n9;12;=1+1\r\n'
+    result = nonet("solve", "--csv", stdin=table)
+    assert result.code == 2
+    assert list(csv.reader(io.StringIO(result.out), delimiter=";")) == [
+        ["id", "puzzle", "solution", "nonet_solution"],
+        ["007", PUZZLE, "a;\nb", SOLUTION],
+        ["8", CLASH, "", "clash"],
+        ["9", "12", "=1+1", "error"],
+    ]
+    assert nonet("solve", "--csv", PUZZLE).lines == ["puzzle,solution", f"{PUZZLE},{SOLUTION}"]
+    assert nonet("solve", "--csv", stdin=f"1,{PUZZLE}\n" * 3).lines == [f"1,{PUZZLE},{SOLUTION}"] * 3
+
+
+def test_rate_adds_columns_in_place(nonet, tmp_path):
+    file = tmp_path / "set.csv"
+    file.write_text(f"name,puzzle\na,{PUZZLE}\nb,{CLASH}\n")
+    assert nonet("rate", "--csv", file, "-o", file).code == 1
+    assert file.read_text().splitlines() == [
+        "name,puzzle,er,ep,ed,level",
+        f"a,{PUZZLE},1.2,1.2,1.2,easy",
+        f"b,{CLASH},,,,clash",
+    ]
+
+
+@pytest.mark.parametrize("command", [["rate"], ["rate", "--json"], ["rate", "--csv"], ["convert", "--json"]])
+def test_own_output_is_input(nonet, command):
+    first = nonet(*command, stdin=f"{PUZZLE}\n{TALL} box=3x2\n")
+    assert nonet("convert", stdin=first.out).lines == [PUZZLE, f"{TALL} box=3x2"]
+
+
+def test_a_grid_piped_in_alone_is_answered(program):
+    rows = "".join(PUZZLE[at : at + 9] + "\n" for at in range(0, 81, 9))
+    with subprocess.Popen([program, "solve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for message in (rows, PUZZLE + "\n", rows):
+            os.write(process.stdin.fileno(), message.encode())
+            assert select.select([process.stdout], [], [], 30)[0]
+            assert process.stdout.readline().decode().strip() == SOLUTION
+
+
+def test_opensudoku_names_the_line_of_a_bad_game(nonet):
+    digits = PUZZLE.replace(".", "0")
+    xml = f"<opensudoku>\n<!-- <game data='1'/> -->\n<game data='12'/>\n<game\ndata='{digits}'/>\n<game"
+    result = nonet("convert", stdin=xml)
+    assert result.lines == ["error", PUZZLE, "error"]
+    assert ":3: it has 2 cells" in result.err and "XML is damaged" in result.err
+
+
+@pytest.mark.parametrize(
+    ("xml", "cause"),
+    [
+        ("<html></html>", "not an OpenSudoku"),
+        ("<opensudoku>" + "<a>" * 100, "nests"),
+        ('<!DOCTYPE a [<!ENTITY b "c">]><opensudoku/>', "entities"),
+        ("<opensudoku a='" + "1" * 2_000_000, "longer than 1 MB"),
+    ],
+    ids=range(4),
+)
+def test_other_xml_is_refused(nonet, xml, cause):
+    result = nonet("convert", stdin=xml)
+    assert result.code == 2 and cause in result.err
+
+
+def workbook(*sheets, strings=()):
+    """An .xlsx of these sheets, each given as the XML of its rows. Their files are not named in order."""
+    members = {
+        "xl/workbook.xml": "<workbook xmlns:r='r'><sheets>"
+        + "".join(f"<sheet name='S{at}' sheetId='{at + 1}' r:id='r{at}'/>" for at in range(len(sheets)))
+        + "</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels": "<Relationships>"
+        + "".join(
+            f"<Relationship Id='r{at}' Type='a/worksheet' Target='w/{9 - at}.xml'/>"
+            for at in range(len(sheets))
+        )
+        + "</Relationships>",
+        "xl/sharedStrings.xml": "<sst>" + "".join(f"<si><t>{text}</t></si>" for text in strings) + "</sst>",
+    }
+    for at, rows in enumerate(sheets):
+        members[f"xl/w/{9 - at}.xml"] = f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return packed.getvalue()
+
+
+def grid_rows(line, top=0, left=0, cell="><v>{}</v></c>", blank=None):
+    size = round(len(line) ** 0.5)
+    rows = ""
+    for row in range(size):
+        rows += f"<row r='{top + row + 1}'>"
+        for column, symbol in enumerate(line[row * size : (row + 1) * size]):
+            content = blank if symbol == "." else cell.format(symbol)
+            rows += f"<c r='{chr(65 + left + column)}{top + row + 1}'{content}" if content else ""
+        rows += "</row>"
+    return rows
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "><v>{}</v></c>",
+        "><v>{}.0</v></c>",
+        " t='s'><v>{}</v></c>",
+        " t='str'><f>A1</f><v>{}</v></c>",
+        " t='inlineStr'><is><t>{}</t></is></c>",
+    ],
+)
+def test_workbook_cells_of_each_type(nonet, cell):
+    book = workbook(grid_rows(PUZZLE, cell=cell), grid_rows(CLASH, 2, 3, cell), strings="0123456789")
+    result = nonet("convert", stdin=book)
+    assert (result.lines, result.err) == ([PUZZLE, CLASH], "")
+
+
+def test_workbook_with_empty_edges(nonet):
+    no_last_row = PUZZLE[:72] + "." * 9
+    no_first_row = "." * 9 + PUZZLE[9:]
+    no_last_column = "".join(PUZZLE[at : at + 8] + "." for at in range(0, 81, 9))
+    for line in (no_last_row, no_first_row, no_last_column, TALL, "." * 6 + TALL[6:], "1..4.4..2..3.3.."):
+        assert nonet("convert", stdin=workbook(grid_rows(line))).lines == [line]
+        assert nonet("convert", stdin=workbook(grid_rows(line, 3, 3, blank=" s='1'/>"))).lines == [line]
+    assert "margin" in nonet("convert", stdin=workbook(grid_rows(no_first_row, 3, 3))).err
+
+
+def test_workbook_with_a_puzzle_in_each_row(nonet):
+    rows = "".join(f"<row><c t='s'><v>{at}</v></c><c t='s'><v>{at + 1}</v></c></row>" for at in (0, 2))
+    book = workbook(rows, strings=["Solution", "Puzzle", SOLUTION, PUZZLE])
+    assert nonet("convert", stdin=book).lines == [PUZZLE]
+
+
+def test_damaged_and_huge_workbooks_are_refused(nonet):
+    far = "<row r='1'><c><v>1</v></c></row><row r='1000000'><c r='XFD1000000'><v>1</v></c></row>"
+    for book, cause in (
+        (workbook(grid_rows(PUZZLE))[:-30], "damaged"),
+        (workbook(" " * 70_000_000), "64 MB"),
+        (workbook(far), "8 MB of text"),
+        (b"PK\3\4" + bytes(9_000_000), "larger than 8 MB"),
+    ):
+        result = nonet("convert", stdin=book)
+        assert result.code == 2 and cause in result.err
