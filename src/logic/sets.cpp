@@ -13,4 +13,18 @@ std::vector<Candidate> CandidateSet::list() const {
   return candidates;
 }
 
+bool CandidateSet::intersects(const CandidateSet& other) const {
+  for (const Digit digit : digits_& other.digits_) {
+    if (cells(digit).intersects(other.cells(digit))) return true;
+  }
+  return false;
+}
+
+CandidateSet operator&(const CandidateSet& one, const CandidateSet& other) {
+  CandidateSet both;
+  for (const Digit digit : one.digits_ & other.digits_)
+    both.insert(digit, one.cells(digit) & other.cells(digit));
+  return both;
+}
+
 }  // namespace nonet::logic

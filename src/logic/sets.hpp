@@ -70,7 +70,9 @@ class CandidateSet {
   const CellSet& cells(Digit digit) const { return cells_[digit.index()]; }
   /// In reading order, then by digit.
   std::vector<Candidate> list() const;
+  bool intersects(const CandidateSet& other) const;
 
+  friend CandidateSet operator&(const CandidateSet& one, const CandidateSet& other);
   friend bool operator==(const CandidateSet&, const CandidateSet&) = default;
 
  private:

@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace nonet::logic {
+namespace {
+
+// Equal for steps of one technique with one effect.
+std::string key_of(const Step& step) {
+  std::string key = {static_cast<char>(step.technique.index()), static_cast<char>(step.placements.size())};
+  for (const auto* candidates : {&step.placements, &step.eliminations}) {
+    for (const auto [cell, digit] : *candidates) key += {static_cast<char>(cell.index()), digit.symbol()};
+  }
+  return key;
+}
+
+}  // namespace
 
 bool Sink::run(const Stage& stage, const TechniqueSet& allowed, const Changes& changes,
                const Request& request) {
@@ -20,6 +32,7 @@ bool Sink::run(const Stage& stage, const TechniqueSet& allowed, const Changes& c
   found_ = false;
   bound_ = kNoBound;
   steps_.clear();
+  places_.clear();
   stage.finder(board_, *this);
   return found_;
 }
@@ -56,15 +69,12 @@ Step* Sink::accept(const Deduction& deduction, Cost cost) {
 }
 
 Step* Sink::keep(Step step, Cost cost) {
-  const auto rival = std::ranges::find_if(steps_, [&](const auto& kept) {
-    const Step& other = kept.second;
-    return mode_ == Mode::one || (other.technique == step.technique && other.placements == step.placements &&
-                                  other.eliminations == step.eliminations);
-  });
-  if (rival == steps_.end()) return &steps_.emplace_back(cost, std::move(step)).second;
-  if (rival->first <= cost) return nullptr;
-  *rival = {cost, std::move(step)};
-  return &rival->second;
+  std::size_t at = 0;
+  if (mode_ == Mode::all) at = places_.try_emplace(key_of(step), steps_.size()).first->second;
+  if (at == steps_.size()) return &steps_.emplace_back(cost, std::move(step)).second;
+  if (steps_[at].first <= cost) return nullptr;
+  steps_[at] = {cost, std::move(step)};
+  return &steps_[at].second;
 }
 
 std::vector<Step> Sink::take_steps() {

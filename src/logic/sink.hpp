@@ -13,6 +13,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -170,6 +171,8 @@ class Sink {
   Technique technique_;
   Score score_;
   std::vector<std::pair<Cost, Step>> steps_;
+  /// With Mode::all, where in `steps_` each effect is.
+  std::map<std::string, std::size_t> places_;
 };
 
 }  // namespace nonet::logic

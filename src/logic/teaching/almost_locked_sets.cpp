@@ -1,0 +1,205 @@
+// Patterns made of almost locked sets alone. Such a set has one digit more than it has cells, so once it
+// loses a digit it holds all the others. A cell with two candidates is the smallest.
+#include <algorithm>
+
+#include "logic/teaching/chain_writer.hpp"
+#include "logic/teaching/effort.hpp"
+#include "logic/teaching/finders.hpp"
+#include "logic/teaching/linked_costs.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr int kSets = cell_bond | set_bond;
+constexpr int kLongestChain = 8;
+constexpr int kLargestStem = 5;
+constexpr int kMostBlossomWork = 2'000'000;
+
+// What a set rules out once it has lost a digit.
+CandidateSet victims_without(const LinkGraph& graph, const Bond& set, Digit lost) {
+  CandidateSet victims;
+  for (const Port& port : graph.ports(set)) {
+    const Node& node = graph.node(port);
+    if (node.digit != lost) victims.insert(node.digit, node.sight);
+  }
+  return victims;
+}
+
+const Node* node_of(const LinkGraph& graph, const Bond& set, Digit digit) {
+  return &graph.node(graph.ports(set)[(set.digits & DigitSet::below(digit.index())).size()]);
+}
+
+std::string introduce_sets(const Chain& chain, StepWriter& out) {
+  std::vector<std::string> sets;
+  for (const Hop& hop : chain) sets.push_back(draw_set(*hop.bond, static_cast<int>(sets.size()), out));
+  std::string text = "Set ";
+  for (const std::string& set : sets) text += set + (&set == &sets.back() ? ". " : "; ");
+  return text + "Each can spare only one digit. ";
+}
+
+void write_sets(const Chain& chain, bool closed, DigitSet held, StepWriter& out) {
+  const int last = static_cast<int>(chain.size()) - 1;
+  std::string text = introduce_sets(chain, out);
+  draw_chain(chain, closed, out);
+  out.step().where = "Look at " + out.name(chain.front().bond->cells) + ", and for more almost locked sets.";
+  for (int at = 0; at < last; ++at) {
+    text += (at == 0 ? "" : ", nor ") + set_name(at) + " and " + set_name(at + 1) +
+            (at == 0 ? " cannot both hold " : " both ") + out.name(chain[at].exit->digit);
+  }
+  if (closed) {
+    return out.because(text + ", nor both " + out.name(chain.back().exit->digit) +
+                       ". Each holds one of these two and all its other digits");
+  }
+  out.because(text + ". That forces " + out.name(held) + " into A or " + set_name(last));
+}
+
+class SetChains {
+ public:
+  SetChains(const Board& board, Sink& sink)
+      : board_(board), sink_(sink), graph_(LinkGraph::with_sets(board, sink)) {}
+
+  void search(const Route& route, int variant) {
+    search_chains(graph_, sink_, route, [&](Chain& chain, int cost) { classify(chain, variant, cost); });
+  }
+
+ private:
+  void classify(Chain& chain, int variant, int cost) {
+    const Bond& first = *chain.front().bond;
+    const Bond& last = *chain.back().bond;
+    const DigitSet shared =
+        (first.digits & last.digits) - DigitSet{chain.front().exit->digit, chain.back().entry->digit};
+    const bool is_wing = variant == linked::als_xz && first.cells.size() + last.cells.size() == 4 &&
+                         (first.digits | last.digits).size() == 4;
+
+    const auto end_on = [&](Digit digit) {
+      chain.front().entry = node_of(graph_, first, digit);
+      chain.back().exit = node_of(graph_, last, digit);
+    };
+    Deduction deduction;
+    bool closed = false;
+    for (const Digit digit : shared) {
+      end_on(digit);
+      closed = variant == linked::als_xz && are_rivals(*chain.back().exit, *chain.front().entry);
+      if (closed) break;
+      deduction.eliminations.insert(digit, chain.front().entry->sight & chain.back().exit->sight);
+    }
+    if (closed) deduction = loop_deduction(board_, graph_, chain);
+    if (deduction.empty()) return;
+    if (!closed) end_on(deduction.eliminations.digits().first());
+
+    const int outcome = cost::of_outcome(board_, deduction.eliminations);
+    const auto describe = [&](StepWriter& out) {
+      write_sets(chain, closed, deduction.eliminations.digits(), out);
+    };
+    deduction.variant = linked::wxyz_wing;
+    if (is_wing) sink_.propose(deduction, cost + outcome, describe);
+    deduction.variant = variant;
+    const int surcharge = variant == linked::als_xz ? cost::kChainOfSets - cost::kWxyzWing : 0;
+    sink_.propose(deduction, cost + surcharge + outcome, describe);
+  }
+
+  const Board& board_;
+  Sink& sink_;
+  LinkGraph& graph_;
+};
+
+// Each candidate of the stem takes that digit from a set, its petal. So what all petals rule out is false.
+class Blossoms {
+ public:
+  Blossoms(const Board& board, Sink& sink)
+      : board_(board),
+        sink_(sink),
+        graph_(LinkGraph::with_sets(board, sink)),
+        effort_(sink, kMostBlossomWork) {
+    for (const Node& node : graph_.nodes()) {
+      if (!node.sight.empty()) entries_[node.digit.index()].push_back(&node);
+    }
+  }
+
+  void search(Cell stem) {
+    stem_ = stem;
+    add_petal(board_.digits(stem), Sketch::below(kMaxCells), cost::kDeathBlossom);
+  }
+
+ private:
+  void add_petal(DigitSet left, const Sketch& victims, int cost) {
+    if (left.empty()) return propose(cost);
+    const Digit digit = left.first();
+    left.erase(digit);
+    for (const Node* node : entries_[digit.index()]) {
+      if (!node->sight.contains(stem_)) continue;
+      for (int at = node->first_port; at >= 0 && effort_.spend(); at = graph_.ports()[at].next) {
+        const Port& port = graph_.ports()[at];
+        const Bond& set = graph_.bonds()[port.bond];
+        if (!victims.intersects(port.victims) || !set.is_set() ||
+            cost + set.cost + kBondCost * left.size() >= sink_.bound())
+          continue;
+        petals_.push_back({&set, node, nullptr});
+        add_petal(left, victims & port.victims, cost + set.cost);
+        petals_.pop_back();
+      }
+    }
+  }
+
+  void propose(int cost) {
+    effort_.spend(Effort::kProposal);
+    Deduction deduction;
+    deduction.variant = linked::death_blossom;
+    for (const Hop& petal : petals_) {
+      const CandidateSet victims = victims_without(graph_, *petal.bond, petal.entry->digit);
+      deduction.eliminations = &petal == petals_.data() ? victims : deduction.eliminations & victims;
+      if (deduction.empty()) return;
+    }
+    sink_.propose(deduction, cost + cost::of_outcome(board_, deduction.eliminations), [&](StepWriter& out) {
+      const DigitSet held = deduction.eliminations.digits();
+      out.cells({stem_});
+      out.mark({stem_}, board_.digits(stem_));
+      out.step().where = "Look at " + out.name(stem_) + " and the almost locked sets that it sees.";
+      std::string text = introduce_sets(petals_, out) + out.name(stem_) + " takes ";
+      std::vector<std::string> losses;
+      for (const Hop& petal : petals_) {
+        const int branch = static_cast<int>(losses.size());
+        const Digit lost = petal.entry->digit;
+        losses.push_back(out.name(lost) + " from " + set_name(branch));
+        out.link({{stem_, lost}}, candidates_of(*petal.entry), false, branch);
+        out.link(candidates_of(*petal.entry), candidates_of(*node_of(graph_, *petal.bond, held.first())),
+                 true, branch);
+      }
+      out.because(text + listed(losses, "or") + ". That set then holds " + out.name(held));
+    });
+  }
+
+  const Board& board_;
+  Sink& sink_;
+  const LinkGraph& graph_;
+  Effort effort_;
+  Cell stem_;
+  /// For each digit, the nodes that a stem can make false.
+  std::array<std::vector<const Node*>, kMaxDigits> entries_;
+  Chain petals_;
+};
+
+}  // namespace
+
+void find_chain_of_sets(const Board& board, Sink& sink) {
+  const auto search = [&](bool wanted, int variant, int shortest, int longest) {
+    const int base_cost = variant == linked::als_xz ? cost::kWxyzWing : cost::kChainOfSets;
+    const Route route{.kinds = kSets, .shortest = shortest, .longest = longest, .base_cost = base_cost};
+    // Without a set of two or more cells it would be an XY-chain.
+    if (wanted && base_cost + shortest * kBondCost + 2 * kCellCost < sink.bound())
+      SetChains(board, sink).search(route, variant);
+  };
+  search(sink.wants(linked::wxyz_wing) || sink.wants(linked::als_xz), linked::als_xz, 2, 2);
+  search(sink.wants(linked::als_xy_wing), linked::als_xy_wing, 3, 3);
+  search(sink.wants(linked::als_chain), linked::als_chain, 4, kLongestChain);
+}
+
+void find_death_blossom(const Board& board, Sink& sink) {
+  if (!sink.wants(linked::death_blossom) || cost::kDeathBlossom + 2 * kBondCost >= sink.bound()) return;
+  Blossoms blossoms(board, sink);
+  for (int size = 2; size <= kLargestStem; ++size) {
+    for (const Cell stem : board.cells_with(size)) blossoms.search(stem);
+  }
+}
+
+}  // namespace nonet::logic::teaching

@@ -1,0 +1,117 @@
+// Alternating inference chains and nice loops, named by the bonds that they use and by how they end.
+#include "logic/teaching/chain_writer.hpp"
+#include "logic/teaching/finders.hpp"
+#include "logic/teaching/linked_costs.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr int kNone = 63;
+
+// A route, and the variants for a chain on it that is closed, that is open, and that has one victim.
+struct Family {
+  Route route;
+  int loop = kNone;
+  int open = kNone;
+  int broken_loop = kNone;
+
+  bool is_worth_a_search(const Sink& sink) const {
+    return (sink.wants(loop) || sink.wants(open) || sink.wants(broken_loop)) &&
+           route.can_win(sink, route.shortest);
+  }
+};
+
+constexpr int kPlain = cell_bond | house_bond;
+constexpr int kGrouped = kPlain | group_bond;
+
+constexpr Family kFamilies[] = {
+    {.route = {.kinds = cell_bond, .shortest = 3, .base_cost = cost::kXyChain}, .open = linked::xy_chain},
+    {.route = {.kinds = house_bond, .base_cost = cost::kXChain}, .open = linked::x_chain},
+    {{.kinds = kPlain, .within_cells = true, .base_cost = cost::kAic},
+     linked::loop,
+     linked::aic,
+     linked::broken_loop},
+    {{.kinds = kGrouped, .needs = group_bond, .within_cells = true, .base_cost = cost::kGroupedAic},
+     linked::grouped_loop,
+     linked::grouped_aic,
+     linked::grouped_broken_loop},
+};
+
+constexpr Family kWithSets = {
+    {.kinds = kGrouped | set_bond, .needs = set_bond, .within_cells = true, .base_cost = cost::kAicWithSets},
+    linked::set_loop,
+    linked::set_aic,
+    linked::set_broken_loop};
+
+class Classifier {
+ public:
+  Classifier(const Board& board, Sink& sink, LinkGraph& graph, const Family& family)
+      : board_(board), sink_(sink), graph_(graph), family_(family) {}
+
+  void run() {
+    search_chains(graph_, sink_, family_.route, [this](Chain& chain, int cost) {
+      cost_ = cost;
+      try_all_ends(chain);
+    });
+  }
+
+ private:
+  void try_all_ends(Chain& chain) {
+    for (const Port& first : graph_.ports(*chain.front().bond)) {
+      for (const Port& last : graph_.ports(*chain.back().bond)) {
+        chain.front().entry = &graph_.node(first);
+        chain.back().exit = &graph_.node(last);
+        if (chain.front().entry != chain.front().exit && chain.back().entry != chain.back().exit)
+          classify(chain);
+      }
+    }
+  }
+
+  void classify(const Chain& chain) {
+    const Node& first = *chain.front().entry;
+    const Node& last = *chain.back().exit;
+    if (sink_.wants(family_.loop) && are_rivals(last, first))
+      propose(chain, loop_deduction(board_, graph_, chain), family_.loop);
+    const bool is_plain_chain = family_.broken_loop == kNone;
+    if (!first.victims.intersects(last.victims) || (is_plain_chain && first.digit != last.digit)) return;
+    Deduction deduction;
+    add_common_victims(board_, first, last, deduction.eliminations);
+    if (is_plain_chain) return propose(chain, deduction, family_.open);
+    if (&first == &last) return propose(chain, deduction, family_.broken_loop);
+    // Each victim closes the chain into a loop that contradicts it.
+    const std::vector<Candidate> victims = deduction.eliminations.list();
+    if (victims.size() > 1) propose(chain, deduction, family_.open);
+    for (const Candidate victim : victims) {
+      Deduction single;
+      single.eliminations.insert(victim);
+      propose(chain, single, family_.broken_loop);
+    }
+  }
+
+  void propose(const Chain& chain, Deduction deduction, int variant) {
+    deduction.variant = variant;
+    sink_.propose(deduction, cost_ + cost::of_outcome(board_, deduction.eliminations),
+                  [&](StepWriter& out) { write_chain(chain, variant == family_.loop, out); });
+  }
+
+  const Board& board_;
+  Sink& sink_;
+  LinkGraph& graph_;
+  const Family& family_;
+  int cost_ = 0;
+};
+
+}  // namespace
+
+void find_chain(const Board& board, Sink& sink) {
+  for (const Family& family : kFamilies) {
+    if (family.is_worth_a_search(sink)) Classifier(board, sink, LinkGraph::plain(board, sink), family).run();
+  }
+}
+
+void find_chain_with_sets(const Board& board, Sink& sink) {
+  if (kWithSets.is_worth_a_search(sink))
+    Classifier(board, sink, LinkGraph::with_sets(board, sink), kWithSets).run();
+}
+
+}  // namespace nonet::logic::teaching

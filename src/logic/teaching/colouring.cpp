@@ -1,0 +1,206 @@
+// Colouring. Candidates that are joined by bonds of two take two colours in turn, and one of the colours is
+// true throughout. Simple and multi colouring follow one digit through houses; 3D Medusa crosses cells too.
+#include "logic/teaching/finders.hpp"
+#include "logic/teaching/link_graph.hpp"
+#include "logic/teaching/linked_costs.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr std::array kColourNames = {"blue", "green", "orange", "purple"};
+
+struct Colour {
+  CandidateSet members;
+  /// What is false if the colour is true.
+  CandidateSet victims;
+};
+
+struct Cluster {
+  std::array<Colour, 2> colours;
+  /// In the order of colouring.
+  std::vector<const Bond*> bonds;
+  int size = 0;
+
+  DigitSet digits() const { return colours[0].members.digits() | colours[1].members.digits(); }
+};
+
+class Painter {
+ public:
+  Painter(const Board& board, const LinkGraph& graph, int kinds)
+      : board_(board), graph_(graph), kinds_(kinds), painted_(graph.nodes().size()) {}
+
+  /// Those of two or more candidates, with `digits` alone.
+  std::vector<Cluster> clusters(DigitSet digits) {
+    std::vector<Cluster> found;
+    for (const Port& port : graph_.ports()) {
+      if ((port.kind & kinds_) != 0 && painted_[port.node] == 0 && digits.contains(graph_.node(port).digit))
+        paint(found.emplace_back(), port.node);
+    }
+    return found;
+  }
+
+ private:
+  void paint(Cluster& cluster, int root) {
+    queue_.assign(1, root);
+    painted_[root] = 1;
+    for (std::size_t at = 0; at < queue_.size(); ++at) {
+      const int index = queue_[at];
+      const Node& node = graph_.nodes()[index];
+      Colour& colour = cluster.colours[painted_[index] - 1];
+      colour.members.insert({node.cell, node.digit});
+      colour.victims.insert(node.digit, node.sight);
+      if ((kinds_ & cell_bond) != 0)
+        colour.victims.insert(node.cell, board_.digits(node.cell) - DigitSet{node.digit});
+      for (int port = node.first_port; port >= 0; port = graph_.ports()[port].next) {
+        const Bond& bond = graph_.bonds()[graph_.ports()[port].bond];
+        const int other = graph_.ports(bond)[port == bond.first_port ? 1 : 0].node;
+        if ((bond.kind & kinds_) == 0 || painted_[other] != 0) continue;
+        painted_[other] = 3 - painted_[index];
+        queue_.push_back(other);
+        cluster.bonds.push_back(&bond);
+      }
+    }
+    cluster.size = static_cast<int>(queue_.size());
+  }
+
+  const Board& board_;
+  const LinkGraph& graph_;
+  int kinds_;
+  /// For each node its colour, 1 or 2, or 0.
+  std::vector<int> painted_;
+  std::vector<int> queue_;
+};
+
+class Colouring {
+ public:
+  Colouring(const Board& board, Sink& sink, int base_cost)
+      : board_(board), sink_(sink), graph_(LinkGraph::plain(board, sink)), base_cost_(base_cost) {}
+
+  std::vector<Cluster> clusters(int kinds, DigitSet digits) const {
+    return Painter(board_, graph_, kinds).clusters(digits);
+  }
+
+  void try_one(const Cluster& cluster, int trap, int wrap) {
+    const auto& [blue, green] = cluster.colours;
+    if (cluster.size < 3) return;
+    for (const int side : {0, 1}) {
+      const Colour& colour = cluster.colours[side];
+      const std::string name = kColourNames[side];
+      if (colour.members.intersects(colour.victims)) {
+        return propose(wrap, colour.members, {&cluster}, "Two " + name + " candidates rule each other out");
+      }
+      if (const CellSet emptied = emptied_by(colour); wrap == linked::medusa && !emptied.empty()) {
+        return propose(wrap, colour.members, {&cluster},
+                       "If " + name + " were true, it would leave nothing for " +
+                           board_.shape().name_of(emptied.first()),
+                       {emptied.first()});
+      }
+    }
+    propose(trap, blue.victims & green.victims, {&cluster}, "Whatever both rule out is false");
+  }
+
+  void try_two(const Cluster& one, const Cluster& other) {
+    const auto sees = [&](int side, int other_side) {
+      return one.colours[side].victims.intersects(other.colours[other_side].members);
+    };
+    CandidateSet trapped;
+    std::string reason;
+    for (const int side : {0, 1}) {
+      if (sees(side, 0) && sees(side, 1)) {
+        propose(linked::colour_clash, one.colours[side].members, {&one, &other},
+                std::string("Both orange and purple see ") + kColourNames[side]);
+      }
+      for (const int other_side : {0, 1}) {
+        if (&other < &one || !sees(side, other_side)) continue;
+        const CandidateSet victims = one.colours[1 - side].victims & other.colours[1 - other_side].victims;
+        if (victims.empty()) continue;
+        trapped.insert(victims);
+        reason += std::string(reason.empty() ? "Since " : ". Since ") + kColourNames[side] + " sees " +
+                  kColourNames[2 + other_side] + ", " + kColourNames[1 - side] + " or " +
+                  kColourNames[3 - other_side] + " is true";
+      }
+    }
+    propose(linked::colour_wing, trapped, {&one, &other}, reason);
+  }
+
+ private:
+  CellSet emptied_by(const Colour& colour) const {
+    CellSet cells = board_.empty_cells();
+    for (const Digit digit : board_.shape().digits())
+      cells -= board_.cells(digit) - colour.victims.cells(digit);
+    return cells;
+  }
+
+  void propose(int variant, const CandidateSet& victims, std::initializer_list<const Cluster*> clusters,
+               const std::string& reason, const CellSet& witnesses = {}) {
+    if (victims.empty()) return;
+    Deduction deduction;
+    deduction.variant = variant;
+    deduction.eliminations = victims;
+    int total = base_cost_ + cost::of_outcome(board_, victims);
+    for (const Cluster* cluster : clusters) total += cost::kCell * cluster->size;
+    sink_.propose(deduction, total, [&](StepWriter& out) {
+      std::string text;
+      int group = 0;
+      for (const Cluster* cluster : clusters) text += draw(*cluster, std::exchange(group, group + 2), out);
+      out.cells(witnesses);
+      out.because(text + reason);
+    });
+  }
+
+  std::string draw(const Cluster& cluster, int group, StepWriter& out) const {
+    for (const Bond* bond : cluster.bonds) {
+      const Node& from = graph_.node(graph_.ports(*bond)[0]);
+      const Node& to = graph_.node(graph_.ports(*bond)[1]);
+      out.link({{from.cell, from.digit}}, {{to.cell, to.digit}}, true, group / 2);
+    }
+    std::string text =
+        "Where a house has two places for a digit, or a cell two candidates, just one is true. ";
+    if (cluster.digits().size() == 1)
+      text = "Where a house has two places for " + out.name(cluster.digits()) + ", just one is true. ";
+    if (group > 0) text.clear();
+    for (const int side : {0, 1}) {
+      const CandidateSet& members = cluster.colours[side].members;
+      std::vector<std::string> parts;
+      for (const Digit digit : members.digits()) {
+        out.mark(members.cells(digit), {digit}, Role::colour, group + side);
+        parts.push_back(out.name(digit) + " in " + out.name(members.cells(digit)));
+      }
+      text += side == 1 ? " or " : (group == 0 ? "That gives either " : "It also gives either ");
+      for (const std::string& part : parts) text += (&part == parts.data() ? "" : ", ") + part;
+      text.append(" (").append(kColourNames[group + side]).append(side == 0 ? ")" : "). ");
+    }
+    return text;
+  }
+
+  const Board& board_;
+  Sink& sink_;
+  const LinkGraph& graph_;
+  int base_cost_;
+};
+
+}  // namespace
+
+void find_colouring(const Board& board, Sink& sink) {
+  const bool simple = sink.wants(linked::colour_trap) || sink.wants(linked::colour_wrap);
+  const bool multi = sink.wants(linked::colour_wing) || sink.wants(linked::colour_clash);
+  if (!simple && !multi) return;
+  Colouring colouring(board, sink, cost::kColouring);
+  const std::vector<Cluster> clusters = colouring.clusters(house_bond, sink.changes().digits);
+  for (const Cluster& one : clusters) {
+    if (simple) colouring.try_one(one, linked::colour_trap, linked::colour_wrap);
+    for (const Cluster& other : clusters) {
+      if (multi && &one != &other && one.digits() == other.digits()) colouring.try_two(one, other);
+    }
+  }
+}
+
+void find_medusa(const Board& board, Sink& sink) {
+  if (!sink.wants(linked::medusa)) return;
+  Colouring colouring(board, sink, cost::kMedusa);
+  for (const Cluster& cluster : colouring.clusters(house_bond | cell_bond, board.shape().digits())) {
+    if (cluster.digits().size() > 1) colouring.try_one(cluster, linked::medusa, linked::medusa);
+  }
+}
+
+}  // namespace nonet::logic::teaching

@@ -1,0 +1,166 @@
+// Sets of cells that lie where a box and a line cross: locked pairs and triples, and Sue de Coq.
+#include "logic/subsets.hpp"
+#include "logic/teaching/finders.hpp"
+#include "logic/teaching/linked_costs.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+// Of the cells that Sue de Coq takes from the crossing, from the box and from the line.
+constexpr int kLargestPart = 4;
+
+struct Part {
+  CellSet cells;
+  DigitSet digits;
+};
+
+// Visits each `size` of `cells`, which lie in `house`, that have at most `most` digits beyond `free`.
+template <class Visit>
+void for_each_part(const Board& board, House house, const CellSet& cells, int size, int most, DigitSet free,
+                   const Visit& visit) {
+  const Geometry& layout = board.layout();
+  Subsets subsets(size, most);
+  for (const Cell cell : cells)
+    subsets.add(layout.place_of(cell, house.kind).index(), (board.digits(cell) - free).bits(), 0);
+  subsets.any([&](Subsets::Bits places, Subsets::Bits /*digits*/) {
+    Part part{layout.cells_at(house, PlaceSet::from_bits(places)), {}};
+    for (const Cell cell : part.cells) part.digits |= board.digits(cell);
+    visit(part);
+    return false;
+  });
+}
+
+// Visits each `size` empty cells of a crossing that have at most `most` digits.
+template <class Visit>
+void for_each_core(const Board& board, int size, int most, const Visit& visit) {
+  const Geometry& layout = board.layout();
+  for (const House line : layout.all_houses() - houses_of_kind(HouseKind::box)) {
+    for (PlaceSet rest = board.empty_places(line); rest.size() >= size;) {
+      const House box = layout.house_of(layout.cell_at(line, rest.first()), HouseKind::box);
+      const PlaceSet shared = rest & layout.overlap(line, box);
+      rest -= shared;
+      if (shared.size() < size) continue;
+      for_each_part(board, line, layout.cells_at(line, shared), size, most, {},
+                    [&](const Part& core) { visit(box, line, core); });
+    }
+  }
+}
+
+// Takes `digits` from the cells of `house` other than `kept`. Returns whether any had one.
+bool clear(const Board& board, House house, const CellSet& kept, DigitSet digits, Deduction& deduction) {
+  bool any = false;
+  for (const Digit digit : digits) {
+    const CellSet victims = board.cells(digit, house) - kept;
+    deduction.eliminations.insert(digit, victims);
+    any = any || !victims.empty();
+  }
+  return any;
+}
+
+// A core and two wings, in its box and its line, have as many digits as cells, and no digit fits twice. So
+// each digit is there, and leaves the house that all its places share. A digit that the core lacks may be
+// in both wings, and counts once for each.
+class SueDeCoq {
+ public:
+  SueDeCoq(const Board& board, Sink& sink) : board_(board), sink_(sink) {}
+
+  void examine(House box, House line, const Part& core) {
+    const int surplus = core.digits.size() - core.cells.size();
+    if (surplus < 2 || cost_of(core.digits.size()) >= sink_.bound()) return;
+    collect_wings(box, core, box_wings_);
+    if (box_wings_.empty()) return;
+    collect_wings(line, core, line_wings_);
+    for (const Part& in_box : box_wings_) {
+      for (const Part& in_line : line_wings_) {
+        if ((in_box.digits & in_line.digits).intersects(core.digits) ||
+            in_box.cells.intersects(in_line.cells))
+          continue;
+        if (gain(in_box, core) + gain(in_line, core) == surplus) propose(box, line, core, in_box, in_line);
+      }
+    }
+  }
+
+ private:
+  static int cost_of(int cells) { return cost::kSueDeCoq + cost::kCell * cells; }
+
+  // How many of the core's digits a wing takes up.
+  static int gain(const Part& wing, const Part& core) {
+    return wing.cells.size() - (wing.digits - core.digits).size();
+  }
+
+  void collect_wings(House house, const Part& core, std::vector<Part>& wings) const {
+    const CellSet cells = (board_.layout().cell_set(house) & board_.empty_cells()) - core.cells;
+    wings.clear();
+    for (int size = 1; size <= kLargestPart && cost_of(core.cells.size() + size + 1) < sink_.bound();
+         ++size) {
+      for_each_part(board_, house, cells, size, size - 1, core.digits, [&](const Part& wing) {
+        // The other wing needs two digits of the core.
+        if ((core.digits - wing.digits).size() >= 2) wings.push_back(wing);
+      });
+    }
+  }
+
+  void propose(House box, House line, const Part& core, const Part& in_box, const Part& in_line) {
+    const DigitSet box_digits = in_box.digits | (core.digits - in_line.digits);
+    const DigitSet line_digits = in_line.digits | (core.digits - in_box.digits);
+    const CellSet cells = core.cells | in_box.cells | in_line.cells;
+    Deduction deduction;
+    deduction.variant = linked::sue_de_coq;
+    clear(board_, box, core.cells | in_box.cells, box_digits, deduction);
+    clear(board_, line, core.cells | in_line.cells, line_digits, deduction);
+    const int total = cost_of(cells.size()) + cost::of_outcome(board_, deduction.eliminations);
+    sink_.propose(deduction, total, [&](StepWriter& out) {
+      out.cells(cells);
+      out.cover(box);
+      out.cover(line);
+      out.mark(core.cells | in_box.cells, in_box.digits, Role::colour, 0);
+      out.mark(core.cells | in_line.cells, in_line.digits, Role::colour, 2);
+      out.mark(core.cells, core.digits);
+      out.step().where = "Look at where " + out.name(box) + " and " + out.name(line) + " cross.";
+      out.because(out.name(core.cells) + " share " + out.name(in_box.digits) + " with " +
+                  out.name(in_box.cells) + " in " + out.name(box) + ", and " + out.name(in_line.digits) +
+                  " with " + out.name(in_line.cells) + " in " + out.name(line) + ". To fill all " +
+                  std::to_string(cells.size()) + " cells takes the " + out.name(box_digits) +
+                  " of the box and the " + out.name(line_digits) + " of the line");
+    });
+  }
+
+  const Board& board_;
+  Sink& sink_;
+  std::vector<Part> box_wings_;
+  std::vector<Part> line_wings_;
+};
+
+}  // namespace
+
+// A naked set that lies in two houses, and clears both.
+void find_locked_set(const Board& board, Sink& sink) {
+  for_each_core(board, sink.variant(), sink.variant(), [&](House box, House line, const Part& set) {
+    Deduction deduction;
+    if (!clear(board, box, set.cells, set.digits, deduction) ||
+        !clear(board, line, set.cells, set.digits, deduction))
+      return;
+    sink.offer(deduction, [&](StepWriter& out) {
+      out.cover(box);
+      out.cover(line);
+      out.cells(set.cells);
+      out.mark(set.cells, set.digits);
+      out.step().where = "Look at where " + out.name(box) + " and " + out.name(line) + " cross.";
+      out.because("In both " + out.name(box) + " and " + out.name(line) + ", " + out.name(set.cells) +
+                  " must hold " + out.name(set.digits) + " between them");
+    });
+  });
+}
+
+void find_sue_de_coq(const Board& board, Sink& sink) {
+  if (!sink.wants(linked::sue_de_coq)) return;
+  SueDeCoq search(board, sink);
+  for (int size = 2; size <= kLargestPart && cost::kSueDeCoq + cost::kCell * (size + 2) < sink.bound();
+       ++size) {
+    for_each_core(board, size, kMaxDigits, [&](House box, House line, const Part& core) {
+      if (!sink.is_spent()) search.examine(box, line, core);
+    });
+  }
+}
+
+}  // namespace nonet::logic::teaching

@@ -1,0 +1,187 @@
+// Fish of any houses, with fins. A digit is in each of n base houses. If its places there lie in n cover
+// houses, and none in two bases, they use up the covers: the digit goes nowhere else in those, nor where two
+// of them meet. Places that spoil this are fins. Either a fin is true or the fish holds, so the fish's
+// victims that see every fin are false.
+#include "logic/teaching/effort.hpp"
+#include "logic/teaching/finders.hpp"
+#include "logic/teaching/templates.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr int kMostWork = 1'000'000;
+constexpr int kMostWorkOnLargeGrids = 50'000;
+
+constexpr HouseSet kBoxes = houses_of_kind(HouseKind::box);
+constexpr HouseSet kRows = houses_of_kind(HouseKind::row);
+constexpr HouseSet kColumns = houses_of_kind(HouseKind::column);
+
+struct Fish {
+  HouseSet covers;
+  CellSet fins;
+  /// While it is being built, all that may still be victims.
+  CellSet victims;
+};
+
+class FishSearch {
+ public:
+  FishSearch(const Board& board, Sink& sink, Digit digit)
+      : board_(board),
+        layout_(board.layout()),
+        sink_(sink),
+        effort_(sink, board.size() > Shape().size() ? kMostWorkOnLargeGrids : kMostWork),
+        digit_(digit),
+        size_(sink.variant() / fish::kForms) {}
+
+  void run(HouseSet bases, HouseSet covers, const CellSet& targets) {
+    const HouseSet open = board_.houses_with_a_place(digit_);
+    cover_choices_ = covers & open;
+    add_base(bases & open, {}, {}, {.victims = targets});
+  }
+
+ private:
+  void add_fin(Fish& fish, Cell fin) const {
+    fish.fins.insert(fin);
+    fish.victims &= layout_.peers(fin);
+  }
+
+  void add_base(HouseSet choices, HouseSet bases, const CellSet& body, const Fish& fish) {
+    if (bases.size() == size_) {
+      bases_ = bases;
+      body_ = body;
+      school_.clear();
+      return add_cover(cover_choices_ - bases, body - fish.fins, fish);
+    }
+    for (const House base : choices) {
+      choices.erase(base);
+      const CellSet places = board_.cells(digit_, base);
+      Fish wider = fish;
+      for (const Cell fin : places& body) add_fin(wider, fin);
+      if (!wider.victims.empty() && effort_.spend())
+        add_base(choices, bases | HouseSet{base}, body | places, wider);
+    }
+  }
+
+  // The first place that is still bare gets one of its houses as a cover, or else is a fin.
+  void add_cover(HouseSet choices, CellSet bare, Fish fish) {
+    for (const Cell cell : bare) {
+      const HouseSet houses = fish.covers.size() < size_ ? layout_.house_set(cell) & choices : HouseSet();
+      for (const House cover : houses) {
+        if (!effort_.spend()) return;
+        choices.erase(cover);
+        add_cover(choices, bare - layout_.cell_set(cover),
+                  {fish.covers | HouseSet{cover}, fish.fins, fish.victims});
+      }
+      bare.erase(cell);
+      add_fin(fish, cell);
+      if (fish.victims.empty()) return;
+    }
+    if (fish.covers.size() == size_) return land(fish);
+    // A cover to spare can go wherever a victim is.
+    for (const House cover :
+         fish.covers.size() + 1 == size_ ? cover_choices_ - bases_ - fish.covers : HouseSet())
+      land({fish.covers | HouseSet{cover}, fish.fins, fish.victims});
+  }
+
+  void land(Fish fish) {
+    CellSet once;
+    CellSet twice;
+    for (const House cover : fish.covers) {
+      twice |= once & layout_.cell_set(cover);
+      once |= layout_.cell_set(cover);
+    }
+    fish.victims &= (once - body_) | twice;
+    if (fish.victims.empty() || !effort_.spend(Effort::kProposal)) return;
+    const fish::Form form = form_of(fish);
+    propose(form, {&fish, 1});
+    const fish::Form twin = siamese_form(form);
+    if (!sink_.wants(fish::variant(size_, twin))) return;
+    for (const Fish& other : school_) {
+      if ((other.covers - fish.covers).size() == 1 && siamese_form(form_of(other)) == twin &&
+          !other.victims.contains(fish.victims) && !fish.victims.contains(other.victims))
+        propose(twin, std::array{other, fish});
+    }
+    school_.push_back(fish);
+  }
+
+  fish::Form form_of(const Fish& fish) const {
+    const auto is_across = [&](HouseSet one, HouseSet other) {
+      return !bases_.intersects(other) && !fish.covers.intersects(one);
+    };
+    if (!is_across(kRows, kColumns) && !is_across(kColumns, kRows)) return fish::mutant;
+    if ((bases_ | fish.covers).intersects(kBoxes)) return fish::franken;
+    if (fish.fins.empty() || size_ >= fish::kLarge) return fish::plain;
+    for (const House base : bases_) {
+      if ((board_.cells(digit_, base) - fish.fins).size() < 2) return fish::sashimi;
+    }
+    return fish::finned;
+  }
+
+  static fish::Form siamese_form(fish::Form form) {
+    if (form == fish::mutant) return fish::siamese_mutant;
+    return form == fish::franken ? fish::siamese_franken : fish::siamese;
+  }
+
+  void propose(fish::Form form, std::span<const Fish> twins) {
+    Deduction deduction;
+    deduction.variant = fish::variant(size_, form);
+    int fins = 0;
+    for (const Fish& fish : twins) {
+      deduction.eliminations.insert(digit_, fish.victims);
+      fins = std::max(fins, fish.fins.size());
+    }
+    // Few fins are easier to see, and twins do twice the work.
+    sink_.propose(deduction, 2 * (fins + 1) - std::ssize(twins), [&](StepWriter& out) {
+      for (const House base : bases_) out.base(base);
+      for (const House cover : twins.front().covers | twins.back().covers) out.cover(cover);
+      out.mark(twins.front().fins | twins.back().fins, {digit_}, Role::fin);
+      out.mark(body_, {digit_});
+      std::string text = "In " + out.name(bases_) + ", " + tell(twins.front(), out);
+      if (twins.size() > 1) text += ". Likewise, " + tell(twins.back(), out);
+      out.because(text);
+    });
+  }
+
+  std::string tell(const Fish& fish, const StepWriter& out) const {
+    const std::string digit = out.name(digit_);
+    const std::string text = digit + " can only go in " + out.name(fish.covers);
+    const std::string used_up = "accounts for every " + digit + " of " + out.name(fish.covers);
+    if (fish.fins.empty()) return text + ". That " + used_up;
+    return text + ", apart from the " + (fish.fins.size() == 1 ? "fin " : "fins ") + out.name(fish.fins) +
+           ". Either " + out.name(fish.fins, "or") + " is " + digit + " or the fish " + used_up;
+  }
+
+  const Board& board_;
+  const Geometry& layout_;
+  Sink& sink_;
+  Effort effort_;
+  Digit digit_;
+  int size_;
+  HouseSet cover_choices_;
+  HouseSet bases_;
+  /// The digit's places in the bases.
+  CellSet body_;
+  /// The fish found so far on these bases.
+  std::vector<Fish> school_;
+};
+
+}  // namespace
+
+void find_finned_fish(const Board& board, Sink& sink) {
+  const int form = sink.variant() % fish::kForms;
+  const HouseSet boxes = form >= fish::franken ? kBoxes : HouseSet();
+  const HouseSet all = board.layout().all_houses();
+  for (const Digit digit : sink.changes().digits) {
+    const CellSet targets = doubtful_cells(board, digit, sink.workspace());
+    if (targets.empty()) continue;
+    FishSearch search(board, sink, digit);
+    if (form >= fish::mutant) {
+      search.run(all, all, targets);
+    } else {
+      search.run(kRows | boxes, kColumns | boxes, targets);
+      search.run(kColumns | boxes, kRows | boxes, targets);
+    }
+  }
+}
+
+}  // namespace nonet::logic::teaching

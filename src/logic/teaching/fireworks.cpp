@@ -1,0 +1,97 @@
+// Fireworks. Take a cell, a wing in its row and a wing in its column, both outside its box. If a digit has no
+// other place in those lines outside the box, it is in one of the three cells: otherwise the row and the
+// column would put it into the box twice. Three such digits fill the three cells. So do two pairs of them
+// the four cells, if two opposite cells share their wings.
+#include "logic/teaching/finders.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+struct Firework {
+  Cell centre;
+  CellSet wings;
+  DigitSet digits;
+
+  std::string describe(const Board& board, StepWriter& out) const {
+    const auto& [box, row, column] = board.layout().houses_of(centre);
+    out.base(row);
+    out.base(column);
+    out.mark(wings | CellSet{centre}, digits);
+    return "Outside " + out.name(box) + ", " + out.name(row) + " and " + out.name(column) +
+           " can only have " + out.name(digits) + " in " + out.name(wings) +
+           ". A digit that is in neither must be in " + out.name(centre) +
+           ", or the box would get it twice. ";
+  }
+};
+
+// For each cell of a line outside the box, the digits of `centre` that have no other place out there.
+std::vector<std::pair<Cell, DigitSet>> wings_in(const Board& board, Cell centre, HouseKind kind) {
+  const Geometry& layout = board.layout();
+  const CellSet outside = layout.cell_set(layout.house_of(centre, kind)) -
+                          layout.cell_set(layout.house_of(centre, HouseKind::box));
+  std::vector<std::pair<Cell, DigitSet>> wings;
+  for (const Cell wing : outside& board.empty_cells()) {
+    DigitSet digits;
+    for (const Digit digit : board.digits(centre)) {
+      if (CellSet{wing}.contains(board.cells(digit) & outside)) digits.insert(digit);
+    }
+    if (digits.size() >= 2) wings.emplace_back(wing, digits);
+  }
+  return wings;
+}
+
+std::vector<Firework> fireworks_of(const Board& board, int digit_count) {
+  std::vector<Firework> fireworks;
+  for (const Cell centre : board.empty_cells()) {
+    const auto in_column = wings_in(board, centre, HouseKind::column);
+    for (const auto& [one, digits] : wings_in(board, centre, HouseKind::row)) {
+      for (const auto& [other, others] : in_column) {
+        if ((digits & others).size() == digit_count)
+          fireworks.push_back({centre, {one, other}, digits & others});
+      }
+    }
+  }
+  return fireworks;
+}
+
+void keep_only(const Board& board, const CellSet& cells, DigitSet digits, Deduction& deduction) {
+  for (const Cell cell : cells) deduction.eliminations.insert(cell, board.digits(cell) - digits);
+}
+
+void offer_triple(const Board& board, Sink& sink, const Firework& firework) {
+  const CellSet cells = firework.wings | CellSet{firework.centre};
+  Deduction deduction;
+  keep_only(board, cells, firework.digits, deduction);
+  sink.offer(deduction, [&](StepWriter& out) {
+    out.because(firework.describe(board, out) + "These three digits fill " + out.name(cells));
+  });
+}
+
+void offer_quad(const Board& board, Sink& sink, const Firework& one, const Firework& other) {
+  Deduction deduction;
+  keep_only(board, {one.centre}, one.digits, deduction);
+  keep_only(board, {other.centre}, other.digits, deduction);
+  keep_only(board, one.wings, one.digits | other.digits, deduction);
+  sink.offer(deduction, [&](StepWriter& out) {
+    const std::string first = one.describe(board, out);
+    out.because(first + other.describe(board, out) + "These four digits fill " +
+                out.name(one.wings | CellSet{one.centre, other.centre}));
+  });
+}
+
+}  // namespace
+
+void find_fireworks(const Board& board, Sink& sink) {
+  const bool triple = sink.variant() == 3;
+  const std::vector<Firework> fireworks = fireworks_of(board, triple ? 3 : 2);
+  for (const Firework& one : fireworks) {
+    if (triple) offer_triple(board, sink, one);
+    for (const Firework& other : fireworks) {
+      if (!triple && one.centre < other.centre && one.wings == other.wings &&
+          !one.digits.intersects(other.digits))
+        offer_quad(board, sink, one, other);
+    }
+  }
+}
+
+}  // namespace nonet::logic::teaching

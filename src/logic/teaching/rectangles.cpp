@@ -1,0 +1,198 @@
+// Four cells in two rows, two columns and two boxes, none of them a given, cannot end up with just two
+// digits: swapping these would make a second solution. That holds even if some of the cells have lost one of
+// the digits or are filled already, provided that the givens alone have one solution.
+#include "logic/subsets.hpp"
+#include "logic/teaching/finders.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr int kLargestSet = 4;
+
+class Rectangle {
+ public:
+  /// Corners i and 3 - i are opposite.
+  Rectangle(const Board& board, Sink& sink, const std::array<Cell, 4>& corners, DigitSet pair)
+      : board_(board), layout_(board.layout()), sink_(sink), corners_(corners), pair_(pair) {
+    for (const Cell corner : corners) {
+      cells_.insert(corner);
+      const DigitSet extras = board.digits(corner) - pair;
+      if (!extras.empty()) roof_.insert(corner);
+      extras_ |= extras;
+    }
+  }
+
+  void examine() {
+    if (roof_.empty() || roof_ == cells_) return;
+    if (!board_.givens_suffice() && !is_whole()) return;
+    const bool is_open = board_.empty_cells().contains(cells_);
+    const HouseSet shared = layout_.houses_with(roof_);
+    if (roof_.size() == 1) return try_one_roof(is_open ? rectangle::type_1 : rectangle::avoidable_1);
+    if (extras_.size() == 1) {
+      const auto open_type = shared.empty() ? rectangle::type_5 : rectangle::type_2;
+      try_one_extra(is_open ? open_type : rectangle::avoidable_2);
+    }
+    if (!is_open) return;
+    for (const House house : shared) try_naked_sets(house);
+    for (const Digit digit : pair_) {
+      for (const House house : shared) try_locked_roof(digit, house);
+      if (roof_.size() == 2 && shared.empty()) try_x_wing(digit);
+      for (int corner = 0; corner < 4; ++corner) try_hidden(digit, corners_[corner], corners_[3 - corner]);
+    }
+  }
+
+ private:
+  bool is_whole() const {
+    for (const Digit digit : pair_) {
+      if (!board_.cells(digit).contains(cells_)) return false;
+    }
+    return true;
+  }
+
+  HouseSet lines_of(Cell cell) const { return layout_.house_set(cell) - houses_of_kind(HouseKind::box); }
+
+  bool is_confined(Digit digit, HouseSet houses) const {
+    for (const House house : houses) {
+      const CellSet places = board_.cells(digit, house);
+      if (places.empty() || !cells_.contains(places)) return false;
+    }
+    return true;
+  }
+
+  template <class Reason>
+  void propose(rectangle::Variant variant, Deduction& deduction, const Reason& reason) {
+    deduction.variant = variant;
+    sink_.propose(deduction, 2 * variant + (is_whole() ? 0 : 1), [&](StepWriter& out) {
+      const std::string opening = draw(out);
+      out.because(opening + reason(out));
+    });
+  }
+
+  std::string draw(StepWriter& out) const {
+    out.cells(cells_);
+    out.mark(cells_, pair_);
+    out.mark(roof_, extras_, Role::fin);
+    out.step().where = "Look at the rectangle " + out.name(cells_) + ".";
+    return "If " + out.name(cells_) + " held only " + out.name(pair_) +
+           ", swapping them would give a second solution. ";
+  }
+
+  // The argument of types 4 and 6 and of hidden rectangles.
+  void propose_confined(rectangle::Variant variant, Digit confined, HouseSet houses, Digit lost,
+                        const CellSet& losers) {
+    if (!is_confined(confined, houses)) return;
+    Deduction deduction;
+    deduction.eliminations.insert(lost, losers & board_.cells(lost));
+    propose(variant, deduction, [&](StepWriter& out) {
+      for (const House house : houses) out.base(house);
+      return "In " + out.name(houses) + ", " + out.name(confined) + " can only go in the rectangle. With " +
+             out.name(lost) + " in " + out.name(deduction.eliminations.cells(lost), "or") +
+             ", just that would happen";
+    });
+  }
+
+  void try_locked_roof(Digit digit, House house) {
+    propose_confined(rectangle::type_4, digit, {house}, (pair_ - DigitSet{digit}).first(), roof_);
+  }
+
+  void try_x_wing(Digit digit) {
+    HouseSet lines;
+    for (const Cell cell : roof_) lines |= lines_of(cell);
+    propose_confined(rectangle::type_6, digit, lines, digit, roof_);
+  }
+
+  void try_hidden(Digit digit, Cell floor, Cell opposite) {
+    if (roof_.contains(floor)) return;
+    propose_confined(rectangle::hidden, digit, lines_of(opposite), (pair_ - DigitSet{digit}).first(),
+                     {opposite});
+  }
+
+  void try_one_roof(rectangle::Variant variant) {
+    Deduction deduction;
+    deduction.eliminations.insert(roof_.first(), board_.digits(roof_.first()) & pair_);
+    propose(variant, deduction,
+            [&](const StepWriter& out) { return "Only " + out.name(roof_) + " can hold anything else"; });
+  }
+
+  void try_one_extra(rectangle::Variant variant) {
+    Deduction deduction;
+    deduction.eliminations.insert(extras_.first(),
+                                  board_.cells(extras_.first()) & layout_.common_peers(roof_));
+    propose(variant, deduction, [&](const StepWriter& out) {
+      return "To prevent that, " + out.name(roof_, "or") + " is " + out.name(extras_);
+    });
+  }
+
+  // One roof cell takes an extra, so the two act as one cell of a naked set.
+  void try_naked_sets(House house) {
+    if (!sink_.wants(rectangle::type_3) || extras_.size() < 2) return;
+    for (int size = extras_.size(); size <= kLargestSet + 1; ++size) {
+      Subsets subsets(size - 1, size);
+      for (const Cell cell : (layout_.cell_set(house) & board_.empty_cells()) - roof_) {
+        if (!board_.digits(cell).intersects(pair_))
+          subsets.add(layout_.place_of(cell, house.kind).index(), (board_.digits(cell) | extras_).bits());
+      }
+      subsets.any([&](Subsets::Bits places, Subsets::Bits digits) {
+        propose_naked_set(layout_.cells_at(house, PlaceSet::from_bits(places)), DigitSet::from_bits(digits));
+        return false;
+      });
+    }
+  }
+
+  void propose_naked_set(const CellSet& partners, DigitSet digits) {
+    const CellSet all = partners | roof_;
+    Deduction deduction;
+    for (const Digit digit : digits)
+      deduction.eliminations.insert(digit, board_.cells(digit) & layout_.common_peers(all));
+    propose(rectangle::type_3, deduction, [&](StepWriter& out) {
+      out.cells(partners);
+      out.mark(partners, digits, Role::fin);
+      return "To prevent that, " + out.name(roof_, "or") + " is " + out.name(extras_, "or") +
+             ". Together with " + out.name(partners) + ", that cell uses up " + out.name(digits);
+    });
+  }
+
+  const Board& board_;
+  const Geometry& layout_;
+  Sink& sink_;
+  std::array<Cell, 4> corners_;
+  DigitSet pair_;
+  CellSet cells_;
+  /// The corners with candidates beyond the pair, and those candidates.
+  CellSet roof_;
+  DigitSet extras_;
+};
+
+}  // namespace
+
+void find_rectangle(const Board& board, Sink& sink) {
+  const Shape shape = board.shape();
+  const Geometry& layout = board.layout();
+  std::array<DigitSet, kMaxCells> options;
+  for (const Cell cell : shape.cells() - board.givens())
+    options[cell.index()] = board.grid().is_filled(cell) ? DigitSet{board.grid()[cell]} : board.digits(cell);
+  const auto across = [&](Cell one, Cell other) { return options[one.index()] & options[other.index()]; };
+  // Every type has a floor, a corner with nothing but the pair, opposite a corner that is still empty.
+  const CellSet floors = (shape.cells() - board.givens() - board.empty_cells()) | board.cells_with(2);
+  for (const Cell floor : floors) {
+    const int row = layout.row_of(floor);
+    const int column = layout.column_of(floor);
+    CellSet opposites;
+    for (const Digit digit : options[floor.index()]) opposites |= board.cells(digit);
+    for (const Cell opposite : opposites - layout.peers(floor) - CellSet{floor}) {
+      const Cell beside = shape.cell(row, layout.column_of(opposite));
+      const Cell below = shape.cell(layout.row_of(opposite), column);
+      const int box = layout.box_of(floor);
+      if (layout.box_of(beside) != box && layout.box_of(below) != box) continue;
+      for (const Digit one : across(floor, opposite)) {
+        for (const Digit other : across(beside, below) - DigitSet{one}) {
+          const DigitSet pair = {one, other};
+          if (pair.contains(options[floor.index()]))
+            Rectangle(board, sink, {floor, beside, below, opposite}, pair).examine();
+        }
+      }
+    }
+  }
+}
+
+}  // namespace nonet::logic::teaching

@@ -1,0 +1,157 @@
+// The chains that players know by their look: those of two bonds on one digit, W-wings and remote pairs.
+#include <algorithm>
+#include <optional>
+
+#include "logic/teaching/chain_writer.hpp"
+#include "logic/teaching/finders.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+Deduction between_ends(const Chain& chain) {
+  Deduction deduction;
+  const Node& first = *chain.front().entry;
+  deduction.eliminations.insert(first.digit, first.sight & chain.back().exit->sight);
+  return deduction;
+}
+
+struct Turbot {
+  Chain chain;
+  Deduction deduction;
+  /// The cells in the box that it turns in. Two turbots with one hinge are a dual.
+  CellSet hinge;
+
+  void draw(StepWriter& out, int branch) const {
+    for (const Hop& hop : chain) out.base(hop.bond->house);
+    draw_chain(chain, false, out, branch);
+  }
+};
+
+bool lie_in(const Board& board, HouseKind kind, const CellSet& cells) {
+  return board.layout().houses_with(cells).intersects(houses_of_kind(kind));
+}
+
+// The digit's places in the first bond's box lie in a row and a column. One of these meets the second bond,
+// a pair parallel to the other, whose far end then faces the victim.
+std::optional<Turbot> as_empty_rectangle(const Board& board, const Chain& chain) {
+  const Geometry& layout = board.layout();
+  const auto& [box, pair] = std::tie(chain.front(), chain.back());
+  const HouseKind along = pair.bond->house.kind;
+  const HouseKind across = along == HouseKind::row ? HouseKind::column : HouseKind::row;
+  if (box.bond->house.kind != HouseKind::box || along == HouseKind::box || pair.bond->kind != house_bond ||
+      !lie_in(board, along, box.entry->cells) || !lie_in(board, across, box.exit->cells | pair.entry->cells))
+    return std::nullopt;
+  Turbot found{chain, {}, box.bond->cells};
+  found.deduction.variant = turbot::empty_rectangle;
+  found.deduction.eliminations.insert(
+      box.entry->digit,
+      (box.entry->sight & pair.exit->sight & layout.cell_set(layout.house_of(box.entry->cell, along))) -
+          layout.cell_set(box.bond->house));
+  return found;
+}
+
+int name_of_two_pairs(const Board& board, const Chain& chain) {
+  const HouseKind one = chain.front().bond->house.kind;
+  const HouseKind other = chain.back().bond->house.kind;
+  if (one == HouseKind::box || other == HouseKind::box) return turbot::fish;
+  if (one != other) return turbot::kite;
+  const HouseKind across = one == HouseKind::row ? HouseKind::column : HouseKind::row;
+  return lie_in(board, across, chain.front().exit->cells | chain.back().entry->cells) ? turbot::skyscraper
+                                                                                      : turbot::fish;
+}
+
+void propose_dual(Sink& sink, const Turbot& one, const Turbot& other) {
+  if (one.deduction.variant != other.deduction.variant || one.hinge != other.hinge ||
+      one.deduction.eliminations == other.deduction.eliminations)
+    return;
+  Deduction both = one.deduction;
+  both.eliminations.insert(other.deduction.eliminations);
+  both.variant = one.deduction.variant == turbot::kite ? turbot::dual_kite : turbot::dual_empty_rectangle;
+  sink.propose(both, both.variant, [&](StepWriter& out) {
+    one.draw(out, 0);
+    other.draw(out, 1);
+    out.because(tell_chain(one.chain, out) + ". " + tell_chain(other.chain, out));
+  });
+}
+
+}  // namespace
+
+void find_turbot(const Board& board, Sink& sink) {
+  std::vector<Turbot> hinged;
+  const auto propose = [&](const Turbot& found) {
+    if (found.deduction.empty()) return;
+    sink.propose(found.deduction, found.deduction.variant, [&](StepWriter& out) {
+      found.draw(out, 0);
+      out.because(tell_chain(found.chain, out));
+    });
+    if (found.deduction.variant != turbot::kite && found.deduction.variant != turbot::empty_rectangle) return;
+    for (const Turbot& other : hinged) propose_dual(sink, other, found);
+    hinged.push_back(found);
+  };
+  const Route route{.kinds = house_bond | group_bond,
+                    .digits = sink.changes().digits,
+                    .longest = 2,
+                    .base_cost = -2 * kBondCost};
+  search_chains(LinkGraph::plain(board, sink), sink, route, [&](const Chain& chain, int /*cost*/) {
+    const auto& [one, other] = std::tie(chain.front(), chain.back());
+    if (!one.entry->sight.intersects(other.exit->sight) || one.bond->cells.intersects(other.bond->cells))
+      return;
+    if (const auto found = as_empty_rectangle(board, chain)) propose(*found);
+    if (one.bond->kind != house_bond || other.bond->kind != house_bond) return;
+    Turbot found{chain, between_ends(chain), one.exit->cells | other.entry->cells};
+    found.deduction.variant = name_of_two_pairs(board, chain);
+    propose(found);
+    // Skyscrapers and kites are turbot fish too.
+    found.deduction.variant = turbot::fish;
+    propose(found);
+  });
+}
+
+void find_w_wing(const Board& board, Sink& sink) {
+  const Route route{.kinds = cell_bond | house_bond, .needs = house_bond, .shortest = 3, .longest = 3};
+  search_chains(LinkGraph::plain(board, sink), sink, route, [&](const Chain& chain, int /*cost*/) {
+    const Bond& one = *chain.front().bond;
+    const Bond& other = *chain.back().bond;
+    if (one.kind != cell_bond || other.kind != cell_bond || one.digits != other.digits) return;
+    sink.offer(between_ends(chain), [&](StepWriter& out) {
+      const Bond& bridge = *chain[1].bond;
+      const std::string wings = out.name(one.cells | other.cells);
+      draw_chain(chain, false, out);
+      out.step().where = "Look at " + wings + ", which have the same two candidates.";
+      out.because(wings + " are each " + out.name(one.digits, "or") + ". They cannot both be " +
+                  out.name(bridge.digits) + ", as that would leave no place for it in " +
+                  out.name(bridge.house) + ". One of them is " + out.name(one.digits - bridge.digits));
+    });
+  });
+}
+
+void find_remote_pair(const Board& board, Sink& sink) {
+  constexpr int kShortest = 4;
+  const CellSet pairs = board.cells_with(2);
+  for (CellSet rest = pairs; !rest.empty();) {
+    const DigitSet digits = board.digits(rest.first());
+    CellSet alike = pairs;
+    for (const Digit digit : digits) alike &= board.cells(digit);
+    rest -= alike;
+    if (alike.size() < kShortest) continue;
+    const Route route{.kinds = cell_bond, .digits = digits, .shortest = kShortest};
+    search_chains(LinkGraph::plain(board, sink), sink, route, [&](const Chain& chain, int cost) {
+      if (chain.size() % 2 != 0) return;
+      const CellSet ends = chain.front().bond->cells | chain.back().bond->cells;
+      Deduction deduction;
+      for (const Digit digit : digits)
+        deduction.eliminations.insert(digit, board.cells(digit) & board.layout().common_peers(ends));
+      sink.propose(deduction, cost, [&](StepWriter& out) {
+        std::vector<std::string> cells;
+        for (const Hop& hop : chain) cells.push_back(out.name(hop.entry->cell));
+        draw_chain(chain, false, out);
+        out.step().where = "Look at the cells that are " + out.name(digits, "or") + ".";
+        out.because(listed(cells) + " are each " + out.name(digits, "or") +
+                    ", and each sees the next, so they alternate. " + out.name(ends) + " hold " +
+                    out.name(digits) + " between them");
+      });
+    });
+  }
+}
+
+}  // namespace nonet::logic::teaching

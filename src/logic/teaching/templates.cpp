@@ -1,0 +1,127 @@
+// The solution holds one template of each digit. So a candidate in no template is false, and one in all is
+// true.
+#include "logic/teaching/templates.hpp"
+
+#include <climits>
+
+#include "logic/teaching/finders.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr int kLargestGrid = 9;
+constexpr int kMostWorkOnLargeGrids = 2000;
+
+class TemplateSearch {
+ public:
+  TemplateSearch(const Board& board, Digit digit)
+      : board_(board), layout_(board.layout()), houses_(board.houses_with_a_place(digit)) {}
+
+  /// Those of `cells` that are in no template made of `cells`.
+  CellSet left_out(const CellSet& cells) {
+    CellSet open = cells;
+    for (const Cell cell : cells) {
+      if (used_.contains(cell)) continue;
+      work_ = board_.size() > kLargestGrid ? kMostWorkOnLargeGrids : INT_MAX;
+      if (!complete(cell, open, houses_) && work_ > 0) open.erase(cell);
+    }
+    return cells - used_;
+  }
+
+ private:
+  // Puts the digit in `cell`, and goes on in the house that has the fewest places left.
+  bool complete(Cell cell, CellSet open, HouseSet houses) {
+    if (--work_ <= 0) return false;
+    open -= layout_.peers(cell);
+    houses -= layout_.house_set(cell);
+    CellSet choices;
+    int fewest = INT_MAX;
+    for (const House house : houses) {
+      const CellSet places = open & layout_.cell_set(house);
+      const int count = places.size();
+      if (count >= fewest) continue;
+      choices = places;
+      fewest = count;
+      if (count <= 1) break;
+    }
+    // Cells that are in no template yet come first, so that few templates settle all.
+    bool found = houses.empty();
+    for (const Cell next : choices - used_) found = found || complete(next, open, houses);
+    for (const Cell next : choices& used_) found = found || complete(next, open, houses);
+    if (found) used_.insert(cell);
+    return found;
+  }
+
+  const Board& board_;
+  const Geometry& layout_;
+  HouseSet houses_;
+  CellSet used_;
+  int work_ = 0;
+};
+
+// The last answer for each digit, since most steps change few digits.
+struct Doubts {
+  struct Entry {
+    Shape shape;
+    CellSet cells;
+    CellSet doubtful;
+  };
+  std::array<Entry, kMaxDigits> by_digit;
+};
+
+// The cells that are alone in their houses.
+CellSet certain_among(const Board& board, const CellSet& cells) {
+  CellSet certain;
+  for (const Cell cell : cells) {
+    if (!cells.intersects(board.layout().peers(cell))) certain.insert(cell);
+  }
+  return certain;
+}
+
+void propose(const Board& board, Sink& sink, Digit digit, const CellSet& possible, bool by_itself) {
+  const bool places = sink.variant() == templates::placement;
+  const CellSet cells = places ? certain_among(board, possible) : board.cells(digit) - possible;
+  Deduction deduction;
+  (places ? deduction.placements : deduction.eliminations).insert(digit, cells);
+  sink.propose(deduction, by_itself ? 0 : 1, [&](StepWriter& out) {
+    out.mark(possible, {digit});
+    out.step().where = "Look at all the " + out.name(digit) + "s.";
+    out.because("Of all the ways to put " + out.name(digit) + " once into every row, column and box" +
+                (by_itself ? ", " : " without a cell that all ways for another digit need, ") +
+                (places ? "each uses " + out.name(cells) : "none uses " + out.name(cells, "or")));
+  });
+}
+
+}  // namespace
+
+CellSet doubtful_cells(const Board& board, Digit digit, Workspace& workspace) {
+  Doubts::Entry& last = workspace.scratch<Doubts>().by_digit[digit.index()];
+  const CellSet cells = board.cells(digit);
+  if (last.cells != cells || last.shape != board.shape())
+    last = {board.shape(), cells, TemplateSearch(board, digit).left_out(cells)};
+  return last.doubtful;
+}
+
+void find_template(const Board& board, Sink& sink) {
+  if (board.size() > kLargestGrid) return;
+  const DigitSet digits = board.shape().digits();
+  std::array<CellSet, kLargestGrid> possible;
+  for (const Digit digit : digits) {
+    possible[digit.index()] = board.cells(digit) - doubtful_cells(board, digit, sink.workspace());
+    propose(board, sink, digit, possible[digit.index()], true);
+  }
+  // A cell that one digit is certain to take is lost to the templates of the others.
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (const Digit digit : digits) {
+      CellSet left = possible[digit.index()];
+      for (const Digit other : digits - DigitSet{digit})
+        left -= certain_among(board, possible[other.index()]);
+      if (left == possible[digit.index()]) continue;
+      possible[digit.index()] = left - TemplateSearch(board, digit).left_out(left);
+      changed = true;
+    }
+  }
+  for (const Digit digit : digits) propose(board, sink, digit, possible[digit.index()], false);
+}
+
+}  // namespace nonet::logic::teaching

@@ -1,0 +1,12 @@
+// A template is a way to put one digit once into every house that lacks it.
+#pragma once
+
+#include "logic/sink.hpp"
+
+namespace nonet::logic::teaching {
+
+/// The candidates of a digit for which no template is found. No reasoning about that digit alone can rule
+/// out any others. Beyond 9x9 the search is cut short, and some of these may have a template after all.
+CellSet doubtful_cells(const Board& board, Digit digit, Workspace& workspace);
+
+}  // namespace nonet::logic::teaching
