@@ -1,7 +1,6 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
-find_package(indicators CONFIG REQUIRED)
 
 # Two programs share these objects. nonet-print adds print/, whose drawing libraries would slow the start of
 # every command; nonet adds lean/, which hands such work over to it.
@@ -15,7 +14,7 @@ target_compile_definitions(nonet_cli PUBLIC CLI11_COMPILE)
 target_compile_options(nonet_cli PUBLIC $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 target_link_libraries(nonet_cli
   PUBLIC nonet::engine nonet::formats nonet::files nonet::sat CLI11::CLI11 fmt::fmt
-  PRIVATE TBB::tbb indicators::indicators)
+  PRIVATE TBB::tbb)
 
 nonet_sources(lean_sources lean)
 add_executable(nonet ${lean_sources})

@@ -1,13 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
 #include <optional>
 #include <string>
-
-namespace indicators {
-class ProgressBar;
-}
 
 namespace nonet::cli {
 
@@ -15,17 +10,19 @@ namespace nonet::cli {
 class Progress {
  public:
   Progress();
-  ~Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { hide(); }
 
-  /// Whether `show` would draw now, so that the caller can skip wording its text.
-  bool is_due() const;
+  /// Whether it is time to `show` again.
+  bool is_due() const { return on_terminal_ && std::chrono::steady_clock::now() >= next_show_; }
   /// `share` runs from 0 to 1, where the total is known.
   void show(std::optional<double> share, const std::string& text);
   /// Clears the bar's line for other text.
   void hide();
 
  private:
-  std::unique_ptr<indicators::ProgressBar> bar_;
+  bool on_terminal_;
   std::chrono::steady_clock::time_point next_show_;
   bool visible_ = false;
 };
