@@ -9,14 +9,13 @@
 namespace nonet::cli {
 namespace {
 
-void add_verdict(std::string_view verdict, bool clashes, const std::function<Grid()>& grid, Style style,
-                 Page& page) {
+// `clashing` is the grid, if it has a clash.
+void add_verdict(std::string_view verdict, const Grid* clashing, Style style, Page& page) {
   if (style == Style::plain) return page.add_line(verdict);
   page.text.append(R"({"status":")").append(verdict).append(R"(","clashes":[)");
-  if (clashes) {
-    const Grid clashing = grid();
-    const Shape shape = clashing.shape();
-    for (const auto [first, second] : find_clashes(clashing)) {
+  if (clashing != nullptr) {
+    const Shape shape = clashing->shape();
+    for (const auto [first, second] : find_clashes(*clashing)) {
       page.text += fmt::format(R"(["{}","{}"],)", shape.name_of(first), shape.name_of(second));
     }
     page.text.pop_back();
@@ -24,36 +23,44 @@ void add_verdict(std::string_view verdict, bool clashes, const std::function<Gri
   page.add_line("]}");
 }
 
-void check_rules(const Question& question, Page& page) {
+void add_rules_verdict(const Grid& grid, Style style, Page& page) {
+  if (!has_clash(grid)) return add_verdict("valid", nullptr, style, page);
+  add_verdict(name_of(Status::clash), &grid, style, page);
+  page.raise(Exit::no);
+}
+
+void add_status_verdict(Status status, const Grid& grid, Style style, Page& page) {
+  add_verdict(name_of(status), status == Status::clash ? &grid : nullptr, style, page);
+  page.raise(exit_for(status));
+}
+
+void check_rules_of_record(const Question& question, Page& page) {
   const Grid& grid = question.record.position.filled;
-  const bool clashes = has_clash(grid);
-  if (clashes) page.raise(Exit::no);
-  if (question.run.style() != Style::terminal) {
-    add_verdict(clashes ? "clash" : "valid", clashes, [&] { return grid; }, question.run.style(), page);
-  } else if (clashes) {
-    add_status(question, Status::clash, page);
-  } else {
-    page.add_line("Valid: no digit stands twice in a row, column or box.");
-  }
+  if (question.run.style() != Style::terminal) return add_rules_verdict(grid, question.run.style(), page);
+  if (has_clash(grid)) return add_status(question, Status::clash, page);
+  page.add_line("Valid: no digit stands twice in a row, column or box.");
+}
+
+void check_rules_of_grids(const InputBatch& batch, Run& run, Page& page) {
+  const GridSpan grids = *batch.records.grids();
+  for (std::size_t at = 0; at < grids.size(); ++at) add_rules_verdict(grids[at], run.style(), page);
 }
 
 void check_record(const Question& question, Page& page) {
   const Position& position = question.record.position;
   const Status status = solve(position, question.budget).status;
   if (question.run.style() == Style::terminal) return add_status(question, status, page);
-  add_verdict(
-      name_of(status), status == Status::clash, [&] { return position.filled; }, question.run.style(), page);
-  page.raise(exit_for(status));
+  add_status_verdict(status, position.filled, question.run.style(), page);
 }
 
 void check_grids(const InputBatch& batch, Run& run, Page& page) {
   const GridSpan grids = *batch.records.grids();
   std::vector<Status> statuses(grids.size());
   solve(grids, statuses, {}, run.budget());
+  Grid clashing;
   for (std::size_t at = 0; at < grids.size(); ++at) {
-    add_verdict(
-        name_of(statuses[at]), statuses[at] == Status::clash, [&] { return grids[at]; }, run.style(), page);
-    page.raise(exit_for(statuses[at]));
+    if (statuses[at] == Status::clash) clashing = grids[at];
+    add_status_verdict(statuses[at], clashing, run.style(), page);
   }
 }
 
@@ -67,8 +74,8 @@ Action define(CLI::App& app) {
   add_puzzle_options(app, *options);
   app.footer("Example:\n  nonet check 1..4.41.2..3.3..");
   return [options] {
-    return answer_each(*options,
-                       options->rules_only ? Answerer{check_rules} : Answerer{check_record, check_grids});
+    return answer_each(*options, options->rules_only ? Answerer{check_rules_of_record, check_rules_of_grids}
+                                                     : Answerer{check_record, check_grids});
   };
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "answer.hpp"
@@ -20,12 +21,10 @@ struct Options : PuzzleOptions {
 
 // `fields` opens the JSON object. Nothing in it needs escaping, and a JSON library would take longer than
 // solving.
-void add_json(std::string_view fields, const Grid* solution, Page& page) {
-  page.text.append(fields).append(R"(,"solution":)");
-  if (solution == nullptr) return page.add_line("null}");
-  page.text += '"';
-  append_line(page.text, *solution, Alphabet::standard);
-  page.add_line("\"}");
+void add_json(std::string_view fields, std::string_view solution, Page& page) {
+  page.text.append(fields);
+  if (solution.empty()) return page.add_line(R"(,"solution":null})");
+  page.text.append(R"(,"solution":")").append(solution).append("\"}\n");
 }
 
 std::string status_field(Status status) { return fmt::format(R"({{"status":"{}")", name_of(status)); }
@@ -36,8 +35,11 @@ void add_solution(const Question& question, std::string_view json_fields, const 
     case Style::plain:
       append_line(page.text, solution, record.alphabet);
       return page.add_line("");
-    case Style::json:
-      return add_json(json_fields, &solution, page);
+    case Style::json: {
+      std::string line;
+      append_line(line, solution, Alphabet::standard);
+      return add_json(json_fields, line, page);
+    }
     case Style::terminal:
       page.text += draw_grid(solution,
                              {record.alphabet, question.run.colour(), record.position.givens.filled_cells()});
@@ -47,13 +49,24 @@ void add_solution(const Question& question, std::string_view json_fields, const 
 void add_answer(const Question& question, const Solution& solution, Page& page) {
   if (solution.grid) {
     add_solution(question, status_field(solution.status), *solution.grid, page);
-    if (solution.status == Status::multiple && question.run.style() == Style::terminal)
+    if (solution.status == Status::multiple && question.run.style() == Style::terminal) {
       page.add_line("This is one of several solutions.");
+    }
   } else if (question.run.style() == Style::json) {
-    add_json(status_field(solution.status), nullptr, page);
+    add_json(status_field(solution.status), {}, page);
     page.raise(exit_for(solution.status));
   } else {
     add_status(question, solution.status, page);
+  }
+}
+
+void add_json_lines(Status status, GridSpan solutions, Page& page) {
+  const std::string fields = status_field(status);
+  std::string lines;
+  append_lines(lines, solutions, Alphabet::standard);
+  const std::size_t length = lines.size() / solutions.size();
+  for (std::size_t at = 0; at < lines.size(); at += length) {
+    add_json(fields, std::string_view(lines).substr(at, has_one_solution(status) ? length - 1 : 0), page);
   }
 }
 
@@ -63,20 +76,20 @@ void solve_grids(const InputBatch& batch, Run& run, Page& page) {
   const auto values = std::make_unique_for_overwrite<std::uint8_t[]>(puzzles.values().size());
   solve(puzzles, statuses, {values.get(), puzzles.values().size()}, run.budget());
   const GridSpan solutions(puzzles.shape(), {values.get(), puzzles.values().size()});
-  for (std::size_t at = 0; at < statuses.size();) {
-    const Status status = statuses[at];
-    std::size_t count = 1;
+  // Each run of equal statuses is written at once.
+  for (auto first = statuses.begin(); first != statuses.end();) {
+    const Status status = *first;
+    const auto last = std::find_if(first, statuses.end(), [&](Status other) { return other != status; });
+    const GridSpan alike = solutions.subspan(first - statuses.begin(), last - first);
     page.raise(exit_for(status));
     if (run.style() == Style::json) {
-      const Grid solution = solutions[at];
-      add_json(status_field(status), has_one_solution(status) ? &solution : nullptr, page);
+      add_json_lines(status, alike, page);
     } else if (has_one_solution(status)) {
-      while (at + count < statuses.size() && has_one_solution(statuses[at + count])) ++count;
-      append_lines(page.text, solutions.subspan(at, count), batch.records.alphabet());
+      append_lines(page.text, alike, batch.records.alphabet());
     } else {
-      page.add_line(name_of(status));
+      for (; first != last; ++first) page.add_line(name_of(status));
     }
-    at += count;
+    first = last;
   }
 }
 
@@ -99,7 +112,7 @@ void list_solutions(const Question& question, std::uint64_t limit, Page& page) {
   Status status = has_clash(position.filled) ? Status::clash : Status::unsolvable;
   if (count.ending == Ending::timeout) status = Status::timeout;
   if (question.run.style() != Style::json) return add_status(question, status, page);
-  add_json(fmt::format(R"({},"status":"{}")", input_field, name_of(status)), nullptr, page);
+  add_json(fmt::format(R"({},"status":"{}")", input_field, name_of(status)), {}, page);
 }
 
 Exit solve_all(Options options) {
