@@ -8,11 +8,14 @@
 #include "nonet/grid.hpp"
 #include "nonet/rules.hpp"
 #include "nonet/solve.hpp"
+#include "nonet/step.hpp"
 
 namespace nonet {
 
 /// Every list is in reading order. Each entry of `remove`, `change` and `add` alone makes the puzzle unique.
 struct Diagnosis {
+  CellSet open_cells() const;
+
   /// `timeout` if the budget ran out at any point; all else is then empty.
   Status status = Status::timeout;
 
@@ -40,7 +43,8 @@ inline constexpr std::uint64_t kDiagnosisCountLimit = 100'000;
 
 Diagnosis diagnose(const Grid& puzzle, const Budget& budget = {});
 
-/// The diagnosis of `puzzle` for people, a sentence an entry.
-std::vector<std::string> describe(const Diagnosis& diagnosis, const Grid& puzzle);
+/// The diagnosis of `puzzle` for people, a sentence an entry. Long lists are cut short.
+std::vector<std::string> describe(const Diagnosis& diagnosis, const Grid& puzzle,
+                                  const Spelling& spelling = {});
 
 }  // namespace nonet

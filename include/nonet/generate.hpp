@@ -49,7 +49,7 @@ struct Interval {
 Interval<Score> parse_rating_interval(std::string_view text);
 Interval<int> parse_clue_interval(std::string_view text);
 
-/// A puzzle meets all that are set. With no level, rating or technique, it is medium.
+/// A puzzle meets all that are set. With no level, rating or technique, it is medium (a 4x4: easy).
 struct GenerateOptions {
   /// Sets `level` by name, or `unrated` for "any". Throws Error.
   void set_level(std::string_view name);

@@ -46,7 +46,7 @@ class Solver {
   Solver(Trials::State& state, int first_lane, Score ceiling)
       : state_(state), first_lane_(first_lane), shape_(state.shape), ceiling_(ceiling) {}
 
-  Mask run() {
+  Mask run(bool direct) {
     if (hn::AllFalse(kTag, any_row([&](int row) { return load(state_.wanted[row]); })))
       return hn::FirstN(kTag, 0);
     start();
@@ -55,7 +55,7 @@ class Solver {
       if (hn::AllFalse(kTag, waiting)) return waiting;
       find_rivals();
       if (!hn::AllFalse(kTag, hn::And(waiting, place()))) continue;
-      if (ceiling_ < kDirectPointing) return waiting;
+      if (!direct || ceiling_ < kDirectPointing) return waiting;
       // The dearer techniques wait until every lane is stuck.
       discount_locked_rivals(HouseKind::row);
       discount_locked_rivals(HouseKind::column);
@@ -242,11 +242,11 @@ class Solver {
   ByHouse rivals_;
 };
 
-Trials::LaneMask run_trials(Trials::State& state, Score ceiling) {
+Trials::LaneMask run_trials(Trials::State& state, Score ceiling, bool direct) {
   Trials::LaneMask stuck = 0;
   for (int first = 0; first < Trials::kLanes; first += static_cast<int>(hn::Lanes(kTag))) {
     std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(kTag, Solver(state, first, ceiling).run(), bytes.data());
+    hn::StoreMaskBits(kTag, Solver(state, first, ceiling).run(direct), bytes.data());
     for (int at = 0; first + 8 * at < Trials::kLanes; ++at)
       stuck |= Trials::LaneMask{bytes[at]} << (first + 8 * at);
   }
@@ -264,8 +264,17 @@ HWY_EXPORT(run_trials);
 
 Trials::Trials(Shape shape) : layout_(Layout::of(shape)) {
   state_.shape = shape;
-  std::fill_n(state_.hidden.begin(), shape.cell_count(), Sets{});
   state_.wanted = {};
+  clear();
+}
+
+void Trials::clear() { std::fill_n(state_.hidden.begin(), state_.shape.cell_count(), Sets{}); }
+
+void Trials::load(int lane, const Grid& puzzle, const Grid& solution) {
+  const auto clues = puzzle.values();
+  const auto digits = solution.values();
+  for (std::size_t cell = 0; cell < clues.size(); ++cell)
+    state_.hidden[cell][lane] = static_cast<std::uint16_t>((1U << (digits[cell] - clues[cell])) >> 1);
 }
 
 void Trials::want_all(LaneMask lanes) {
@@ -274,8 +283,8 @@ void Trials::want_all(LaneMask lanes) {
   state_.wanted.fill(digits);
 }
 
-Trials::LaneMask Trials::run(Score ceiling) {
-  const LaneMask stuck = NONET_DISPATCH(run_trials)(state_, ceiling);
+Trials::LaneMask Trials::run(Score ceiling, bool direct) {
+  const LaneMask stuck = NONET_DISPATCH(run_trials)(state_, ceiling, direct);
   std::fill_n(state_.wanted.begin(), state_.shape.size(), Sets{});
   return stuck;
 }

@@ -31,8 +31,11 @@ class Trials {
   static constexpr int kLanes = 32;
   using LaneMask = std::uint32_t;
 
-  /// Every lane starts as a full grid. Which one does not matter: only hidden digits are stored.
   explicit Trials(Shape shape);
+
+  /// Makes every lane a full grid, as at the start. Which one does not matter: only hidden digits are stored.
+  void clear();
+  void load(int lane, const Grid& puzzle, const Grid& solution);
 
   /// Takes a clue away, for the next run to find.
   void hide(int lane, Cell cell, Digit digit) {
@@ -44,8 +47,9 @@ class Trials {
   /// The next run is to find every hidden digit of these lanes.
   void want_all(LaneMask lanes);
 
-  /// The lanes in which techniques up to `ceiling` get stuck before they find what is wanted.
-  LaneMask run(Score ceiling);
+  /// The lanes in which techniques up to `ceiling` get stuck before they find what is wanted. Without
+  /// `direct` they are singles alone.
+  LaneMask run(Score ceiling, bool direct);
   /// Where a lane got stuck in the last run, given its solution.
   Grid stuck_at(int lane, const Grid& solution) const;
   /// How many wrong candidates it had there.

@@ -1,0 +1,64 @@
+// Takes clues out of many drafts in lockstep. At each step every draft hides its next orbit, and the tests
+// run from the cheapest to the dearest on those still in doubt: the lanes stay full, yet each draft comes
+// out just as it would alone.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "generate/draft.hpp"
+#include "generate/trials.hpp"
+#include "nonet/solve.hpp"
+
+namespace nonet::generation {
+
+/// When a clue may go: if techniques up to `ceiling` find it again, or else if the other tests, where any is
+/// set, all pass.
+struct Gate {
+  /// At most kTrialReach.
+  Score ceiling = kNakedSingle;
+  /// Whether those include the direct techniques, which take as long as all the singles.
+  bool direct = true;
+  /// The puzzle still has one solution.
+  bool unique = false;
+  /// Is given the puzzle, and the grid at which those techniques got stuck.
+  std::function<bool(const Grid& puzzle, const Grid& stuck)> passes = {};
+};
+
+class Digger {
+ public:
+  /// Both must outlive it. If the budget runs out, the drafts are left half done.
+  Digger(std::span<const Orbit> orbits, const Budget& budget) : orbits_(orbits), budget_(budget) {}
+
+  /// Tries each draft's queue, and leaves in it the orbits that stayed, less those known to be needed for
+  /// uniqueness. The drafts have one shape, and one solution each.
+  void dig(std::span<Draft> drafts, const Gate& gate);
+
+  /// Trials that hold these drafts' puzzles, 32 in each, until the next call.
+  std::span<const std::unique_ptr<Trials>> load(std::span<const Draft> drafts);
+
+ private:
+  /// A draft whose latest removal the trials did not settle.
+  struct Doubt {
+    int draft;
+    int orbit;
+    Grid stuck;
+  };
+
+  void try_step(std::span<Draft> drafts, int step, const Gate& gate);
+  void settle_by_search(std::span<Draft> drafts);
+  void put_back(std::span<Draft> drafts, int draft, int orbit);
+
+  std::span<const Orbit> orbits_;
+  const Budget& budget_;
+  std::vector<std::unique_ptr<Trials>> trials_;
+  std::vector<int> lengths_;
+  std::vector<Doubt> doubts_;
+  std::vector<std::uint8_t> values_;
+  std::vector<Candidate> banned_;
+  std::vector<Count> counts_;
+};
+
+}  // namespace nonet::generation

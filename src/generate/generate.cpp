@@ -1,0 +1,213 @@
+// The search for one puzzle is a fixed sequence of drafts, and the first that meets the target wins. It goes
+// in episodes: so many fresh drafts, and then a walk from the best of them through small variations, for as
+// long as that comes closer. Common targets are met by the first few drafts, so those of many puzzles are
+// made together.
+#include "nonet/generate.hpp"
+
+#include <algorithm>
+
+#include "generate/fill.hpp"
+#include "generate/workshop.hpp"
+
+namespace nonet {
+namespace generation {
+namespace {
+
+constexpr std::uint64_t kMostExtraSteps = 64;
+
+/// The search for one puzzle.
+struct Quest {
+  bool is_done() const { return best && best->verdict.is_hit(); }
+
+  struct Find {
+    Draft draft;
+    Verdict verdict;
+  };
+  std::uint64_t index = 0;
+  std::uint64_t episode = 0;
+  /// Fresh drafts judged in this episode.
+  int tried = 0;
+  std::optional<Find> best;
+};
+
+class Maker {
+ public:
+  Maker(const Target& target, const Budget& budget)
+      : target_(target), outer_(budget), workshop_(target, budget_) {
+    renew_patience();
+  }
+
+  /// Returns how many it delivered.
+  std::size_t make(std::uint64_t first, std::size_t count,
+                   const std::function<void(const Generated&)>& visit) {
+    quests_.assign(count, {});
+    for (std::size_t at = 0; at < count; ++at) quests_[at].index = first + at;
+    for (std::size_t done = 0; done < count;) {
+      Quest& next = quests_[done];
+      if (next.is_done()) {
+        const Generated generated = result_of(next);
+        // Whatever was worked out after the budget ended is unsound.
+        if (generated.practice && budget_.is_spent()) return done;
+        visit(generated);
+        ++done;
+        renew_patience();
+        continue;
+      }
+      if (next.tried < target_.plan.fresh_drafts) {
+        try_fresh(std::span(quests_).subspan(done));
+      } else {
+        walk(next);
+      }
+      if (budget_.is_spent()) return done;
+    }
+    return count;
+  }
+
+ private:
+  void renew_patience() {
+    budget_ = outer_.within(target_.options.patience);
+    budget_.progress = nullptr;
+  }
+
+  enum class Use { solution, digging, walk };
+
+  Random random_for(const Quest& quest, Use use, int draft = 0) const {
+    const std::uint64_t episode = mix(mix(target_.key ^ mix(quest.index)) + quest.episode);
+    return Random(mix(episode + static_cast<int>(use)) + draft);
+  }
+
+  void finish_batch(Method method) {
+    workshop_.finish(method);
+    tried_ += workshop_.size();
+    if (outer_.progress) outer_.progress(tried_);
+  }
+
+  void add_fresh(const Quest& quest, int count) {
+    // Puzzles with many clues are seldom hard, so every other episode adds clues to a hard one instead.
+    const bool sparse = quest.episode % 2 == 1;
+    Grid solution;
+    for (int draft = quest.tried; draft < quest.tried + count; ++draft) {
+      const int sharing = draft % target_.plan.drafts_per_solution;
+      if (sharing == 0 || draft == quest.tried) {
+        Random random = random_for(quest, Use::solution, draft - sharing);
+        solution = random_solution(target_.shape(), random);
+      }
+      workshop_.add_fresh(solution, random_for(quest, Use::digging, draft), sparse);
+    }
+  }
+
+  void try_fresh(std::span<Quest> quests) {
+    const Plan& plan = target_.plan;
+    std::vector<std::pair<Quest*, int>> shares;
+    for (Quest& quest : quests) {
+      if (!quest.is_done() && quest.tried < plan.fresh_drafts) shares.emplace_back(&quest, 0);
+    }
+    workshop_.clear();
+    const int fair_share = std::max(plan.lanes / static_cast<int>(shares.size()), 1);
+    for (auto& [quest, share] : shares) {
+      // Spare lanes go to later drafts, the more of them the more have failed.
+      share = std::min({fair_share, 2 * quest->tried + 1, plan.fresh_drafts - quest->tried});
+      add_fresh(*quest, share);
+    }
+    finish_batch(plan.fresh);
+    std::size_t first = 0;
+    for (const auto& [quest, share] : shares) {
+      for (int at = 0; at < share && !quest->is_done(); ++at) {
+        const Verdict verdict = workshop_.judge().verdict(first + at);
+        if (!quest->best || verdict.miss < quest->best->verdict.miss)
+          quest->best = {workshop_[first + at], verdict};
+      }
+      quest->tried += share;
+      first += share;
+    }
+  }
+
+  void walk(Quest& quest) {
+    const Plan& plan = target_.plan;
+    Random random = random_for(quest, Use::walk);
+    Quest::Find& best = *quest.best;
+    // Nothing leads towards a technique that is absent. The rarer a good start proves, the longer it is
+    // pursued.
+    const std::uint64_t most_idle =
+        best.verdict.miss.lacks_technique ? 0 : plan.idle_steps + std::min(quest.episode, kMostExtraSteps);
+    for (std::uint64_t idle = 0; idle < most_idle && !budget_.is_spent();) {
+      ++idle;
+      workshop_.clear();
+      for (int at = 0; at < plan.variations; ++at) workshop_.add_variation(best.draft, random);
+      finish_batch(plan.varied);
+      const Grid parent = best.draft.puzzle;
+      for (std::size_t at = 0; at < workshop_.size(); ++at) {
+        if (workshop_[at].puzzle == parent) continue;
+        const Verdict verdict = workshop_.judge().verdict(at);
+        if (verdict.miss < best.verdict.miss) idle = 0;
+        // Steps that come no closer are taken too: they cross plateaus.
+        if (verdict.miss <= best.verdict.miss) best = {workshop_[at], verdict};
+        if (quest.is_done()) return;
+      }
+    }
+    quest = {.index = quest.index, .episode = quest.episode + 1};
+  }
+
+  Generated result_of(const Quest& quest) {
+    const auto& [draft, verdict] = *quest.best;
+    Generated generated = {target_.options.seed, quest.index, draft.puzzle, draft.solution, verdict.er};
+    if (target_.options.practice) generated.practice = workshop_.judge().practice(draft.puzzle);
+    return generated;
+  }
+
+  const Target& target_;
+  const Budget& outer_;
+  /// The caller's, ending when patience does.
+  Budget budget_;
+  Workshop workshop_;
+  std::vector<Quest> quests_;
+  std::uint64_t tried_ = 0;
+};
+
+}  // namespace
+}  // namespace generation
+
+Generator::Generator(const GenerateOptions& options)
+    : target_(std::make_shared<generation::Target>(options)) {}
+
+std::uint64_t Generator::make(std::uint64_t first, std::uint64_t count,
+                              const std::function<void(const Generated&)>& visit,
+                              const Budget& budget) const {
+  if (count > 0 && count - 1 > UINT64_MAX - first)
+    throw Error("puzzle numbers end at " + std::to_string(UINT64_MAX));
+  generation::Maker maker(*target_, budget);
+  std::uint64_t made = 0;
+  while (made < count) {
+    const auto wanted = static_cast<std::size_t>(std::min(batch_size(), count - made));
+    const std::size_t delivered = maker.make(first + made, wanted, visit);
+    made += delivered;
+    if (delivered < wanted) break;
+  }
+  return made;
+}
+
+std::optional<Generated> Generator::make(std::uint64_t index, const Budget& budget) const {
+  std::optional<Generated> made;
+  make(index, 1, [&](const Generated& generated) { made = generated; }, budget);
+  return made;
+}
+
+std::uint64_t Generator::batch_size() const { return target_->plan.batch; }
+
+std::string Generator::advice() const {
+  const GenerateOptions& options = target_->options;
+  std::vector<std::string> ideas;
+  if (options.pattern) ideas.emplace_back("a pattern with more clues, spread more evenly");
+  if (options.clues) ideas.emplace_back("a wider range of clues");
+  if (options.minimal) ideas.emplace_back("puzzles that need not be minimal");
+  if (options.technique) ideas.emplace_back("a more common technique");
+  if (options.rating) ideas.emplace_back("a wider range of ratings");
+  if (options.level) ideas.emplace_back("another level");
+  if (target_->symmetry != Symmetry::none && !options.pattern) ideas.emplace_back("no symmetry");
+  if (options.shape != Shape()) ideas.emplace_back("another box shape");
+  std::string sentence = "Relax the request: try ";
+  for (const std::string& idea : ideas) sentence += idea + ", ";
+  return sentence + (ideas.empty() ? "" : "or ") + "a longer wait.";
+}
+
+}  // namespace nonet

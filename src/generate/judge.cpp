@@ -1,0 +1,157 @@
+#include "generate/judge.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "nonet/explain.hpp"
+#include "search/search.hpp"
+
+namespace nonet::generation {
+namespace {
+
+int distance(int value, Interval<int> interval) {
+  return std::max({interval.low - value, value - interval.high, 0});
+}
+
+int distance(Score score, Interval<Score> scores) {
+  return distance(score.tenths(), {scores.low.tenths(), scores.high.tenths()});
+}
+
+bool may_be_rated_by_trials(const Target& target) {
+  if (target.lesson && target.lesson->order == Order::teaching) return false;
+  return target.scores && target.scores->low <= kTrialReach;
+}
+
+}  // namespace
+
+void Judge::prepare(std::span<const Draft> drafts) {
+  drafts_ = drafts;
+  notes_.resize(drafts.size());
+  if (!target_.scores && !target_.options.pattern) return;
+  std::size_t first = 0;
+  for (const auto& trials : digger_.load(drafts))
+    run_trials(*trials, std::exchange(first, first + Trials::kLanes));
+  if (target_.options.pattern && target_.plan.reach > kTrialReach) note_ambiguity();
+}
+
+void Judge::run_trials(Trials& trials, std::size_t first) {
+  const auto notes =
+      std::span(notes_).subspan(first, std::min<std::size_t>(Trials::kLanes, notes_.size() - first));
+  const bool exact = may_be_rated_by_trials(target_);
+  Trials::LaneMask unsolved = ~Trials::LaneMask{0} >> (Trials::kLanes - notes.size());
+  for (const Score score : std::span(kPlacingScores).last(exact ? kPlacingScores.size() : 1)) {
+    if (score > target_.plan.reach) break;
+    trials.want_all(unsolved);
+    const Trials::LaneMask stuck = trials.run(score, exact);
+    for (unsolved ^= stuck; unsolved != 0; unsolved &= unsolved - 1) {
+      Note& note = notes[std::countr_zero(unsolved)];
+      const bool full = drafts_[first + std::countr_zero(unsolved)].clues == target_.shape().cell_count();
+      note.er = full ? Score(0) : score;
+      note.ambiguity = 0;
+    }
+    unsolved = stuck;
+  }
+  for (; unsolved != 0; unsolved &= unsolved - 1) {
+    const int lane = std::countr_zero(unsolved);
+    notes[lane] = {.stuck = trials.stuck_at(lane, drafts_[first + lane].solution),
+                   .ambiguity = target_.options.pattern ? 1 + trials.wrong_candidates(lane) : 0};
+  }
+}
+
+// Dug drafts always have one solution; those cut to a pattern need not.
+void Judge::note_ambiguity() {
+  std::vector<std::uint8_t> values;
+  std::vector<Note*> asked;
+  for (Note& note : notes_) {
+    if (note.er) continue;
+    values.insert(values.end(), note.stuck.values().begin(), note.stuck.values().end());
+    asked.push_back(&note);
+  }
+  std::vector<Count> counts(asked.size());
+  count_roots({.shape = target_.shape(), .values = values}, 2, counts, {}, budget_);
+  for (std::size_t at = 0; at < asked.size(); ++at) {
+    if (counts[at].ending == Ending::exhausted) asked[at]->ambiguity = 0;
+  }
+}
+
+Verdict Judge::verdict(std::size_t at) {
+  const Draft& draft = drafts_[at];
+  const Note& note = notes_[at];
+  if (note.ambiguity != 0) return {{.ambiguity = note.ambiguity}};
+  Verdict verdict;
+  if (target_.scores) verdict = target_.lesson ? by_lesson(draft.puzzle, note) : by_rating(note);
+  verdict.miss.clues = distance(draft.clues, target_.clues);
+  const bool dug_minimal = target_.plan.varied == Method::search && target_.symmetry == Symmetry::none;
+  if (target_.options.minimal && !dug_minimal && verdict.miss < Miss{.difficulty = 1})
+    verdict.miss.clues += spare_clues(draft);
+  return verdict;
+}
+
+Verdict Judge::by_rating(const Note& note) {
+  Score er = note.er.value_or(kTrialReach + 1);
+  if (!note.er && target_.scores->high > kTrialReach) {
+    // From here on, the steps that score above the trials' reach are those of the whole puzzle.
+    logic::Board board(note.stuck);
+    er = reasoner_.rate(board, target_.scores->high).er;
+  }
+  return {{.difficulty = distance(er, *target_.scores)}, er};
+}
+
+Verdict Judge::by_lesson(const Grid& puzzle, const Note& note) {
+  const auto& [technique, order, allowed, is_explained] = *target_.lesson;
+  if (note.er && !may_be_rated_by_trials(target_)) return {{.lacks_technique = true}};
+  // Some techniques that are only taught must know givens from entries.
+  logic::Board board(technique.score() > kTrialReach ? note.stuck : puzzle);
+  const logic::Reasoner::Path path = reasoner_.follow(board, order, allowed);
+  if (!path.used.contains(technique)) return {{.lacks_technique = true}};
+  if (!path.solved) return {{.difficulty = board.empty_cells().size()}};
+
+  // Left to themselves, the rating and the explanation may take other paths.
+  if (is_explained && !is_in_explanation(puzzle)) return {{.lacks_technique = true}};
+  board = logic::Board(puzzle);
+  const Rating rating = reasoner_.rate(board, target_.scores->high);
+  if (order == Order::rating &&
+      !(rating.techniques.contains(technique) && allowed.contains(rating.techniques)))
+    return {{.lacks_technique = true}};
+  return {{.difficulty = distance(rating.er, *target_.scores)}, rating.er};
+}
+
+bool Judge::is_in_explanation(const Grid& puzzle) const {
+  const Lesson& lesson = *target_.lesson;
+  TechniqueSet used;
+  for (const Step& step : explain(puzzle, {}, budget_).steps) used.insert(step.technique);
+  return used.contains(lesson.technique) && (lesson.order == Order::rating || lesson.allowed.contains(used));
+}
+
+int Judge::spare_clues(const Draft& draft) const {
+  std::vector<std::uint8_t> values;
+  std::vector<Candidate> banned;
+  for (const Cell cell : draft.puzzle.filled_cells()) {
+    Grid without = draft.puzzle;
+    without.clear(cell);
+    values.insert(values.end(), without.values().begin(), without.values().end());
+    banned.push_back({cell, draft.solution[cell]});
+  }
+  std::vector<Count> counts(banned.size());
+  count_roots({.shape = target_.shape(), .values = values, .banned = banned}, 1, counts, {}, budget_);
+  return static_cast<int>(std::ranges::count(counts, 0U, &Count::solutions));
+}
+
+bool Judge::is_within_reach(const Grid& puzzle, const Grid& stuck) {
+  if (!target_.lesson) {
+    logic::Board board(stuck);
+    return reasoner_.solves(board, target_.plan.reach);
+  }
+  logic::Board board(target_.lesson->order == Order::rating ? stuck : puzzle);
+  return reasoner_.follow(board, target_.lesson->order, target_.lesson->allowed).solved;
+}
+
+Position Judge::practice(const Grid& puzzle) {
+  const Lesson& lesson = *target_.lesson;
+  logic::Board board(puzzle);
+  reasoner_.follow(board, lesson.is_explained ? Order::teaching : Order::rating, techniques(),
+                   lesson.technique);
+  return board.position();
+}
+
+}  // namespace nonet::generation

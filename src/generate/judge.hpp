@@ -1,0 +1,74 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "generate/digger.hpp"
+#include "generate/target.hpp"
+#include "logic/reasoner.hpp"
+
+namespace nonet::generation {
+
+/// How far a draft is from the target. Each part counts only where those before it are equal.
+struct Miss {
+  friend auto operator<=>(const Miss&, const Miss&) = default;
+
+  /// For a pattern that is not yet shown to have one solution: grows with the candidates that trials leave.
+  int ambiguity = 0;
+  bool lacks_technique = false;
+  /// Tenths of rating, or the cells that the technique and easier ones leave empty.
+  int difficulty = 0;
+  /// Too many, too few, or to spare.
+  int clues = 0;
+};
+
+struct Verdict {
+  bool is_hit() const { return miss == Miss{}; }
+
+  Miss miss;
+  /// That of a hit, unless the target is unrated.
+  std::optional<Score> er;
+};
+
+/// Measures drafts against the target. Once the budget is spent its answers mean nothing.
+class Judge {
+ public:
+  /// All three must outlive it.
+  Judge(const Target& target, Digger& digger, const Budget& budget)
+      : target_(target), digger_(digger), budget_(budget), reasoner_(budget) {}
+
+  /// Does what is quicker for many at once. They must then stay as they are, and the digger idle.
+  void prepare(std::span<const Draft> drafts);
+  Verdict verdict(std::size_t draft);
+
+  /// Whether nothing harder than the target allows is needed. A test for Gate::passes.
+  bool is_within_reach(const Grid& puzzle, const Grid& stuck);
+  /// The position just before the first step of the lesson's technique.
+  Position practice(const Grid& puzzle);
+
+ private:
+  struct Note {
+    /// Its rating, if trials solve it; or just an upper bound, where the target is harder than that.
+    std::optional<Score> er;
+    Grid stuck;
+    int ambiguity = 0;
+  };
+
+  void run_trials(Trials& trials, std::size_t first);
+  void note_ambiguity();
+  Verdict by_rating(const Note& note);
+  Verdict by_lesson(const Grid& puzzle, const Note& note);
+  bool is_in_explanation(const Grid& puzzle) const;
+  int spare_clues(const Draft& draft) const;
+
+  const Target& target_;
+  Digger& digger_;
+  const Budget& budget_;
+  logic::Reasoner reasoner_;
+  std::span<const Draft> drafts_;
+  std::vector<Note> notes_;
+};
+
+}  // namespace nonet::generation

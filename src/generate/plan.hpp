@@ -1,0 +1,44 @@
+#pragma once
+
+#include "nonet/technique.hpp"
+
+namespace nonet::generation {
+
+struct Target;
+
+/// What decides whether a clue may go.
+enum class Method {
+  pattern,  ///< Nothing is dug.
+  trials,   ///< The easiest techniques, which are all that the target allows.
+  search,   ///< Whether one solution remains. The difficulty falls where it may.
+  logic,    ///< The techniques that the target allows.
+};
+
+/// What is dug out first. The largest patterns need more room than chance often leaves.
+enum class Clearing { none, box, digit };
+
+/// How to go about a target.
+struct Plan {
+  // Changing these changes seeded puzzles.
+  Method fresh = Method::search;
+  Method varied = Method::search;
+  Clearing clearing = Clearing::none;
+  /// The ceiling of Method::logic.
+  Score reach = kTopScore;
+  /// An episode has so many fresh drafts, of which so many share a solution.
+  int fresh_drafts = 256;
+  int drafts_per_solution = 8;
+  /// Its walk takes steps of so many variations, until so many in a row gain nothing.
+  int variations = 32;
+  int idle_steps = 32;
+
+  // These change only the speed.
+  /// Puzzles sought together.
+  int batch = 128;
+  /// Drafts dug together, where fewer puzzles are left than that.
+  int lanes = 128;
+};
+
+Plan plan_for(const Target& target);
+
+}  // namespace nonet::generation

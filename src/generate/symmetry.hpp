@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "nonet/generate.hpp"
+
+namespace nonet::generation {
+
+/// Cells that a symmetry maps onto each other, so that all are clues or none is.
+struct Orbit {
+  const Cell* begin() const { return cells.data(); }
+  const Cell* end() const { return cells.data() + size; }
+
+  std::array<Cell, 8> cells;
+  int size = 0;
+};
+
+/// Every cell in exactly one, in the reading order of their first cells.
+std::vector<Orbit> orbits_of(Shape shape, Symmetry symmetry);
+
+}  // namespace nonet::generation

@@ -1,0 +1,106 @@
+#include "generate/target.hpp"
+
+#include <algorithm>
+
+#include "generate/feasible.hpp"
+#include "generate/trials.hpp"
+#include "logic/reasoner.hpp"
+#include "platform/mix.hpp"
+
+namespace nonet::generation {
+namespace {
+
+constexpr Interval<int> kGenerousPercent = {42, 52};
+
+// The teaching order has patterns that nearly always come before the rating's techniques from here on.
+constexpr Score kSeldomTaught(57);
+
+Lesson lesson_of(Technique technique) {
+  const Order order = technique.score() ? Order::rating : Order::teaching;
+  TechniqueSet allowed = logic::techniques_up_to(technique, order);
+  for (const Technique other : allowed) {
+    if (order == Order::rating ? other.score() > technique.score() : other > technique) allowed.erase(other);
+  }
+  return {technique, order, allowed, technique.is_taught() && technique.score() < kSeldomTaught};
+}
+
+GenerateOptions with_a_difficulty(GenerateOptions options) {
+  const bool unsaid = !options.level && !options.rating && !options.technique;
+  options.unrated = options.unrated && unsaid;
+  // No 4x4 puzzle is medium.
+  if (unsaid && !options.unrated) options.level = options.shape.size() == 4 ? Level::easy : Level::medium;
+  return options;
+}
+
+std::optional<Interval<Score>> scores_of(const GenerateOptions& options) {
+  if (options.unrated) return std::nullopt;
+  Interval<Score> scores = {Score(0), kTopScore};
+  std::string asked;
+  const auto narrow = [&](Interval<Score> part, const std::string& name) {
+    scores = {std::max(scores.low, part.low), std::min(scores.high, part.high)};
+    const std::string named = name + " (" + text_of(part) + ")";
+    if (scores.low > scores.high) throw Error("no puzzle has both " + asked + " and " + named);
+    asked += (asked.empty() ? "" : " and ") + named;
+  };
+  if (options.rating) {
+    if (options.rating->low > options.rating->high) throw Error("the lower rating must come first");
+    narrow(*options.rating, "the rating asked for");
+  }
+  if (const std::optional<Level> level = options.level)
+    narrow({lowest_score(*level), highest_score(*level)}, "the level " + std::string(name_of(*level)));
+  if (options.technique && options.technique->score())
+    narrow(scores_of_steps(*options.technique),
+           std::string(options.technique->id()) + " as its hardest step");
+  return scores;
+}
+
+Interval<int> clues_of(const GenerateOptions& options, bool generous) {
+  const int cells = options.shape.cell_count();
+  if (generous) return {(cells * kGenerousPercent.low + 99) / 100, cells * kGenerousPercent.high / 100};
+  const Interval<int> clues = options.clues.value_or(Interval<int>{0, cells});
+  if (clues.low > clues.high) throw Error("the lower number of clues must come first");
+  if (!options.pattern) return {std::max(clues.low, 0), std::min(clues.high, cells)};
+  const int count = options.pattern->size();
+  if (!clues.contains(count))
+    throw Error("the pattern has " + std::to_string(count) + " clues, which is not the number asked for");
+  return {count, count};
+}
+
+std::uint64_t key_of(const Target& target) {
+  std::uint64_t key = mix(target.options.seed);
+  const auto add = [&](auto value) { key = mix(key ^ static_cast<std::uint64_t>(value)); };
+  for (const int value : {target.shape().box_rows(), target.shape().box_columns(), target.clues.low,
+                          target.clues.high, static_cast<int>(target.symmetry)})
+    add(value);
+  add(target.options.minimal);
+  add(target.generous);
+  if (target.scores) {
+    add(target.scores->low.tenths());
+    add(target.scores->high.tenths());
+  }
+  if (target.lesson) std::ranges::for_each(target.lesson->technique.id(), add);
+  if (target.options.pattern) std::ranges::for_each(target.options.pattern->words(), add);
+  return key;
+}
+
+}  // namespace
+
+Target::Target(const GenerateOptions& request)
+    : options(with_a_difficulty(request)), scores(scores_of(options)) {
+  if (options.practice && !options.technique)
+    throw Error("a practice position needs a technique to practise");
+  if (options.pattern && !shape().cells().contains(*options.pattern))
+    throw Error("the pattern is larger than the grid");
+  if (options.technique) lesson = lesson_of(*options.technique);
+  generous = options.level == Level::easy && scores->high >= kBoxSingle && !options.sparse &&
+             !options.minimal && !options.clues && !options.pattern;
+  clues = clues_of(options, generous);
+  symmetry =
+      options.symmetry.value_or(options.minimal || options.pattern ? Symmetry::none : Symmetry::rotate180);
+  orbits = orbits_of(shape(), symmetry);
+  key = key_of(*this);
+  refuse_if_impossible(*this);
+  plan = plan_for(*this);
+}
+
+}  // namespace nonet::generation

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "generate/digger.hpp"
+#include "generate/judge.hpp"
+#include "generate/random.hpp"
+#include "generate/target.hpp"
+
+namespace nonet::generation {
+
+/// Makes drafts for one target, fresh or as variations of another. One thread's tools.
+class Workshop {
+ public:
+  /// Both must outlive it.
+  Workshop(const Target& target, const Budget& budget)
+      : target_(target), budget_(budget), digger_(target.orbits, budget), judge_(target, digger_, budget) {}
+
+  /// Begins a new batch.
+  void clear() { count_ = 0; }
+  /// Adds a draft that starts from the full grid. With `sparse` it is dug past the target's fewest clues.
+  void add_fresh(const Grid& solution, Random random, bool sparse);
+  /// Adds a draft close to this one.
+  void add_variation(const Draft& parent, Random& random);
+  /// Digs the batch, after which it can be judged.
+  void finish(Method method);
+
+  std::size_t size() const { return count_; }
+  const Draft& operator[](std::size_t at) const { return drafts_[at]; }
+  Judge& judge() { return judge_; }
+
+ private:
+  Draft& add();
+  void clear_first(std::span<std::uint8_t> queue, const Grid& solution, Random& random) const;
+  Grid cut_to_pattern(const Grid& solution) const;
+  Grid with_other_digit(const Draft& parent, Random& random) const;
+
+  const Target& target_;
+  const Budget& budget_;
+  Digger digger_;
+  Judge judge_;
+  std::vector<Draft> drafts_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace nonet::generation
