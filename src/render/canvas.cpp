@@ -120,6 +120,8 @@ void Canvas::use(picture::Colour colour) {
 void Canvas::paint(const picture::Picture& picture, Point corner) {
   cairo_save(cairo_.get());
   cairo_translate(cairo_.get(), corner.x, corner.y);
+  // Cairo keeps the union of all that a PDF page covers. One box below the digits keeps that simple and fast.
+  paint(picture::Box{{}, picture.side, picture.side, 0xFFFFFF});
   for (const picture::Figure& figure : picture.figures) {
     std::visit([this](const auto& of_kind) { paint(of_kind); }, figure);
   }
