@@ -151,6 +151,18 @@ std::optional<DigitSet> to_digits(std::string_view list, Shape shape) {
   return digits;
 }
 
+std::optional<DigitSet> to_positional_digits(std::string_view places) {
+  if (places.size() > kMaxDigits) return std::nullopt;
+  DigitSet digits;
+  for (const Digit digit : DigitSet::below(static_cast<int>(places.size()))) {
+    const char symbol = places[digit.index()];
+    if (symbol == '.' || symbol == '0') continue;
+    if (lower(symbol) != lower(digit.symbol())) return std::nullopt;
+    digits.insert(digit);
+  }
+  return digits;
+}
+
 std::string to_list(DigitSet digits) {
   std::string list;
   for (const Digit digit : digits) list += digit.symbol();

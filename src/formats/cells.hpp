@@ -24,6 +24,8 @@ void decode_tokens(Context& context, Record& record, std::span<const std::string
 
 /// The digits of a list of candidates in the standard alphabet, or nothing if it is no such list.
 std::optional<DigitSet> to_digits(std::string_view list, Shape shape);
+/// The same for a list with a place for each digit, such as `.2..5...9`.
+std::optional<DigitSet> to_positional_digits(std::string_view places);
 std::string to_list(DigitSet digits);
 
 /// The marks of the position, made with nothing ruled out if it has none.

@@ -43,6 +43,9 @@ struct Context {
     if (is_new && options.on_doubt) options.on_doubt(line, message);
   }
 
+  bool follows_record() const { return last && line_after_last == start.number; }
+  bool follows_one_line_record() const { return follows_record() && last->line + 1 == start.number; }
+
   Lines lines;
   ReadOptions options;
   /// Before the line that is on offer.

@@ -45,7 +45,8 @@ void decode_lists(Position& position, std::span<const std::string> tokens) {
     std::erase_if(list, [&](char symbol) {
       return has("*#-+^()", symbol) || symbol == 'u' || (shape.size() <= 9 && is_letter(symbol));
     });
-    const auto digits = to_digits(list, shape);
+    const bool is_positional = std::ssize(token) == shape.size() && has_any(token, ".0");
+    const auto digits = is_positional ? to_positional_digits(token) : to_digits(list, shape);
     if (!digits || (digits->empty() && token != "()")) refuse_cell(shape, cell, token);
     marks_of(position)[cell] = *digits;
     if (digits->size() != 1 || token.starts_with('(')) continue;

@@ -158,6 +158,16 @@ TEST(Sheet, IsFoundWithinItsMargins) {
   EXPECT_EQ(read(indexed), just({puzzle()}));
 }
 
+TEST(Sheet, TakesWholeNumbersInAnyNotation) {
+  for (const std::string end : {".0,", ".00;", ",0;", "E+00,", ".000000000000000000e+00 "}) {
+    const std::string text =
+        draw(puzzle(), {.blank = "0", .between_cells = end, .right = end.substr(0, end.size() - 1)});
+    EXPECT_EQ(read(text), just({puzzle()})) << text;
+  }
+  EXPECT_EQ(read("c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + draw(puzzle(), {"0", ","})), just({puzzle()}));
+  EXPECT_TRUE(refuses("1.5,2,,4\n,4,1,\n2,,,3\n,3,,1\n", "'1.5'"));
+}
+
 TEST(Sheet, SaysSoWhereAnEmptyRowMayBeAMargin) {
   const Look look{.blank = "", .between_cells = ",", .left = ",,"};
   const std::string margin = ",,,,,,,,,,\n,,,,,,,,,,\n";

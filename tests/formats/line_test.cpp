@@ -26,6 +26,7 @@ TEST(Line, IsFoundAmongOtherFields) {
                                     "\"17\",\"@\",\"$\"",
                                     "Puzzle 4: @",
                                     "puzzle=@",
+                                    "Time: 12 @",
                                     "3x3:@",
                                     "2021-03-04 @",
                                     "0123456789abcdef0123456789012345 @",
@@ -171,6 +172,7 @@ TEST(Table, HasItsColumnChosenByName) {
          {"quizzes,solutions\n@,$\n%,$\n", "Solution,ID,PUZZLE\n$,1,@\n,,\n$,2,%\n",
           "A title\n\n,puzzle,note\n0,@,\"two\nlines, \"\"quoted\"\"\"\n1,\"%\",\n", "Puzzle,\n@,\n%,\n",
           "puzzle,digits,answer\n1,@,$\n2,%,$\n", "answer,x\n$,@\n$,%\n", "puzzle\n@\n%\n",
+          "id,puzzle\n#1,@\n#2,%\n", "Puzzle,Steps\n@,1. Round: 1\n%,1. Round: 1\n",
           "id,puzzle\n1,@\nid,puzzle\n2,%\n"}) {
       const std::string text =
           replaced(replaced(replaced(replaced(layout, ",", separator), "@", kLine), "%", kOther.line()), "$",

@@ -87,6 +87,13 @@ TEST(PencilMarks, MayBeMarkedUpAsInAForumPost) {
   EXPECT_EQ((*record.position.marks)[Cell(3)], (DigitSet{Digit(0), Digit(2)}));
 }
 
+TEST(Sukaku, MayBeLaidOutAsAGrid) {
+  const std::string text =
+      "1........" + repeated(" .23456789", 8) + "\n" + repeated(repeated("12345678. ", 9) + "\n", 8);
+  EXPECT_EQ(only(text).position.givens.line(), "1" + std::string(80, '.'));
+  EXPECT_EQ(only(text).position.candidates()[Cell(80)].size(), 8);
+}
+
 TEST(Sukaku, IsOnePuzzleAndNotNine) {
   const Record record = only("1........" + repeated(".23456789", 80));
   EXPECT_EQ(record.position.givens.line(), "1" + std::string(80, '.'));
@@ -105,6 +112,8 @@ TEST(Json, HoldsBoardsInManyForms) {
   for (const std::string& text :
        {board(".", "\""), "board = " + board(".", "\""), "Input: board = \n" + board(".", "\"") + ";",
         board(".", "'"), board("0", ""), board("-1", ""), board("null", ""), board("None", ""),
+        replaced(board("0", ""), "]]", "],\n]"), replaced(board("0", ""), ",", " "),
+        replaced(object, "puzzle", "start"), replaced(board(".", "\"").substr(1), "]]", "]"),
         R"({"board":)" + board("0", "") + "}", object, "[\n  " + object + "\n]",
         R"({"count":1,"data":[)" + object + "]}", "[\"" + grid.line() + "\"]", "[" + board("0", "") + "]",
         "[" + replaced(replaced(replaced(board("0", ""), "[", ""), "]", ""), "\n", "") + "]"}) {
@@ -115,8 +124,9 @@ TEST(Json, HoldsBoardsInManyForms) {
 
 TEST(Json, FaultsAreNamedAndTheNextLineIsRead) {
   const std::string object = R"({"puzzle":")" + puzzle().line() + R"(","er":2.3,"level":"medium"})";
-  for (const std::string broken :
-       {R"({"puzzle":"12)", R"({"puzzle":)", R"({"error":"x"})", R"({"status":"clash","solution":null})"}) {
+  for (const std::string broken : {R"({"puzzle":"12)", R"({"puzzle":)", R"({"error":"x"})",
+                                   R"({"solution":[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]})",
+                                   R"({"status":"clash","solution":null})"}) {
     EXPECT_EQ(read(broken + "\n" + object), (Texts{"error", just({puzzle()})[0]})) << broken;
   }
   EXPECT_EQ(only(object, {.keep_text = true}).rating(), 2.3);

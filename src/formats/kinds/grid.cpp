@@ -106,8 +106,10 @@ class Block {
   void gather() {
     if (view_.skips_first_row && !next_row(true)) return;
     while (size_ == 0 || rows_.size() < size_) {
-      // A lone line that someone has typed gets its answer, though more rows could follow.
-      std::optional<PlacedRow> row = next_row(rows_.size() != 1 || rows_[0].cells.size() <= 9);
+      // Among one-line puzzles a short line is more likely a slip than a first row, and awaits its answer.
+      const bool may_be_alone =
+          rows_.size() == 1 && rows_[0].cells.size() != 9 && context_->follows_one_line_record();
+      std::optional<PlacedRow> row = next_row(!may_be_alone);
       if (!row) break;
       rows_.push_back(std::move(*row));
       // The middle one of three lengths is right even if one row is not.

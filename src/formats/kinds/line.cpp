@@ -45,10 +45,13 @@ std::vector<std::string> separated_cells(std::string_view line, std::string_view
   const std::size_t groups = std::ranges::find_if(tokens, differs) - tokens.begin();
   const std::size_t length = groups == 0 ? 0 : tokens[0].size();
   std::vector<std::string> cells;
-  // The first row of a blank pencil-mark grid has nine groups of nine too, but all alike.
+  // A row of pencil marks may have nine groups of nine too, but with each digit in its own place.
+  const auto is_list = [](std::string_view token) { return to_positional_digits(token).has_value(); };
+  if (groups == length && std::ranges::all_of(std::span(tokens).first(groups), is_list) &&
+      has_any(line, "123456789"))
+    return cells;
   if (length > 2 && length <= kMaxDigits && groups * length > kMoreThanARow &&
-      Shape::for_cell_count(groups * length) &&
-      (groups > kMaxDigits || (groups == length && tokens[0] != tokens[1]) || has(tokens[0], '.'))) {
+      Shape::for_cell_count(groups * length) && (groups > kMaxDigits || groups == length)) {
     tokens.resize(groups);
     for (const std::string_view token : tokens) {
       for (const char symbol : token) cells.emplace_back(1, symbol);
@@ -71,7 +74,9 @@ std::vector<std::string> delimited_cells(std::string_view line) {
     for (const std::string_view field : split(line, separator)) cells.emplace_back(bare(field));
     break;
   }
-  if (std::cmp_less_equal(cells.size() - std::ranges::count(cells, ""), kMaxDigits)) cells.clear();
+  if (std::ranges::count_if(cells, [](std::string_view cell) { return to_int(cell).has_value(); }) <=
+      kMaxDigits)
+    cells.clear();
   return cells;
 }
 
@@ -121,7 +126,8 @@ bool starts_16x16(Context& context, std::string_view field) {
     if (!fits(context, fields[0])) ++high_rows;
   }
   context.lines.return_to(after);
-  return high_rows >= 2 && 3 * high_rows >= rows;
+  return rows == 1 ? std::ranges::count_if(field, is_digit_letter) >= 2
+                   : high_rows >= 2 && 3 * high_rows >= rows;
 }
 
 void note_table(Context& context, Record& record, std::string_view line, std::string_view field) {
@@ -191,7 +197,7 @@ std::optional<LinePattern> pattern_for(const Record& record, std::string_view ce
 }
 
 Outcome read_line(Context& context, std::string_view line, Record& record) {
-  if (is_rule(line)) return Outcome::foreign;
+  if (is_rule(line) || has(line, "0e+0")) return Outcome::foreign;
   std::string_view after;
   std::vector<std::string> cells = delimited_cells(line);
   if (cells.empty()) cells = separated_cells(line, after);

@@ -4,6 +4,7 @@
 
 #include "formats/kinds/kinds.hpp"
 #include "formats/symbols.hpp"
+#include "formats/text/fields.hpp"
 #include "formats/text/row.hpp"
 
 namespace nonet::formats {
@@ -25,8 +26,7 @@ bool is_title_number(std::string_view text) {
 
 // In a list of one-line puzzles, a line that is none is a fault unless it is set off as a heading.
 bool interrupts_list(const Context& context, std::string_view text) {
-  return context.last && context.last->line + 1 == context.line_after_last &&
-         context.line_after_last == context.start.number && !text.ends_with(':');
+  return context.follows_one_line_record() && !text.ends_with(':');
 }
 
 }  // namespace
@@ -36,14 +36,17 @@ bool is_qqwing_prose(std::string_view line) {
                                                        "There are ",
                                                        "Number of ",
                                                        "Difficulty: ",
-                                                       "Time: ",
+                                                       "Time:",
                                                        "Puzzle has no solution",
                                                        "Puzzle is not possible",
-                                                       "No solve instructions"};
-  if (std::ranges::any_of(kStarts, [&](std::string_view start) { return line.starts_with(start); }))
-    return true;
-  if (line.empty() || !is_decimal(line[0])) return false;
-  return has(line, ". Round: ") || (has(line, " puzzle") && line.ends_with(" seconds."));
+                                                       "Round: "};
+  // Steps are numbered.
+  const std::string_view text = trim(line, "0123456789. ");
+  const bool is_like =
+      std::ranges::any_of(kStarts, [&](std::string_view start) { return text.starts_with(start); }) ||
+      (text.starts_with("puzzle") && text.ends_with(" seconds"));
+  return is_like &&
+         std::ranges::none_of(words(line), [](std::string_view word) { return word.size() >= kMaxDigits; });
 }
 
 Outcome read_comment(Context& context, std::string_view line, Record& /*record*/) {
@@ -55,6 +58,11 @@ Outcome read_comment(Context& context, std::string_view line, Record& /*record*/
     return Outcome::skipped;
   }
   if (!text.starts_with('#') && !text.starts_with('%') && !text.starts_with("//")) return Outcome::foreign;
+  // A table's first column may hold names such as #12.
+  if (const auto& columns = context.columns; columns && columns->puzzle > 0) {
+    if (split_fields(line, columns->table->separator).size() == columns->table->names.size())
+      return Outcome::foreign;
+  }
   // SadMan's header for the level.
   if (text.starts_with("#L")) context.level = trim(text.substr(2));
   context.title = text;

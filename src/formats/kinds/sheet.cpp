@@ -45,9 +45,7 @@ std::optional<std::vector<std::string>> parse_fields(std::string_view line, char
   }
   std::vector<std::string> fields;
   for (std::string_view field : split_fields(line, separator)) {
-    field = bare(trim(field, " []{}"));
-    if (field.size() > 2 && (field.ends_with(".0") || field.ends_with(",0"))) field.remove_suffix(2);
-    fields.emplace_back(field);
+    fields.push_back(without_fraction(bare(trim(field, " []{}"))));
   }
   const auto cells = std::ranges::count_if(fields, is_cell);
   const auto others = std::ssize(fields) - cells - std::ranges::count(fields, "");
@@ -222,7 +220,7 @@ class Sheet {
     }
     if (height() < size) refuse(height(), height());
     if (is_touched || ends_at_blank_line) return used.first > 2 ? used.first : 0;
-    const bool is_first = context_.line_after_last != context_.start.number;
+    const bool is_first = !context_.follows_record();
     return place(record, used, size, height(),
                  is_first && used_columns().first <= size - used_columns().size(), "row");
   }
@@ -276,8 +274,10 @@ class Sheet {
 
 Outcome read_sheet(Context& context, std::string_view line, Record& record) {
   const std::string ascii = to_ascii(line);
-  for (const char separator : {'\t', ';', ',', '|'}) {
-    if (std::ranges::count(ascii, separator) + 1 < kSmallest || is_rule(ascii)) continue;
+  if (is_rule(ascii)) return Outcome::foreign;
+  // NumPy saves 5 as 5.000e+00, with spaces between.
+  for (const char separator : std::string_view(has(ascii, "e+0") ? "\t;, " : "\t;,|")) {
+    if (std::ranges::count(ascii, separator) + 1 < kSmallest) continue;
     return Sheet(context, separator).read(record);
   }
   return Outcome::foreign;

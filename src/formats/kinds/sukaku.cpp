@@ -1,7 +1,7 @@
 // Sukaku: for each cell, one character for each digit, which is the digit where it is possible.
 #include "formats/cells.hpp"
 #include "formats/kinds/kinds.hpp"
-#include "formats/symbols.hpp"
+#include "formats/text/strings.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -28,18 +28,13 @@ void decode_sukaku(Context& context, Record& record, std::string_view text, std:
   const Shape shape = position.shape();
   for (const Cell cell : shape.cells()) {
     const std::string_view places = text.substr(cell.index() * shape.size(), shape.size());
-    DigitSet digits;
-    for (const Digit digit : shape.digits()) {
-      const char symbol = places[digit.index()];
-      if (lower(symbol) == lower(digit.symbol())) {
-        digits.insert(digit);
-      } else if (symbol != '.' && symbol != '0') {
-        throw Error("it is as long as a Sukaku, but " + shape.name_of(cell) + " reads " + quote(places) +
-                    ", where each digit should stand in its own place");
-      }
+    const auto digits = to_positional_digits(places);
+    if (!digits) {
+      throw Error("it is as long as a Sukaku, but " + shape.name_of(cell) + " reads " + quote(places) +
+                  ", where each digit should stand in its own place");
     }
-    marks_of(position)[cell] = digits;
-    if (digits.size() == 1) position.givens.set(cell, digits.first());
+    marks_of(position)[cell] = *digits;
+    if (digits->size() == 1) position.givens.set(cell, digits->first());
   }
   position.filled = position.givens;
 }

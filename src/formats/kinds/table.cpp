@@ -31,7 +31,7 @@ bool holds_puzzle(const Context& context, std::string_view field) {
 
 Table parse_header(std::string_view line) {
   Table table{.header = std::string(line)};
-  table.separator = std::ranges::max({',', ';', '\t', '|'}, {},
+  table.separator = std::ranges::max(std::string_view(",;\t|"), {},
                                      [&](char separator) { return split_fields(line, separator).size(); });
   for (const std::string_view field : split_fields(line, table.separator))
     table.names.push_back(lower(bare(field)));
@@ -39,11 +39,12 @@ Table parse_header(std::string_view line) {
 }
 
 // The fields of the next row that holds a puzzle, if one comes within so many lines.
-std::vector<std::string_view> peek_row(Context& context, char separator, int most_lines) {
+std::vector<std::string_view> peek_row(Context& context, char separator, int most_lines, bool must_come) {
   const Lines::Mark start = context.lines.mark();
   std::vector<std::string_view> found;
   for (int line = 0; line < most_lines && found.empty(); ++line) {
-    const auto fields = split_fields(context.lines.take_if_sent().value_or(""), separator);
+    const auto next = must_come ? context.lines.take() : context.lines.take_if_sent();
+    const auto fields = split_fields(next.value_or(""), separator);
     if (std::ranges::any_of(fields, [&](std::string_view field) { return holds_puzzle(context, field); }))
       found = fields;
   }
@@ -70,8 +71,8 @@ std::optional<Columns> read_header(Context& context, std::string_view line) {
     return {};
   std::optional<std::size_t> puzzle = find_column(table, kPuzzleNames);
   if (!puzzle && (table.names.size() == 1 || context.columns)) return std::nullopt;
-  const auto row =
-      peek_row(context, table.separator, puzzle && table.names.size() > 1 ? kLinesToFirstRow : 1);
+  const auto row = peek_row(context, table.separator, puzzle && table.names.size() > 1 ? kLinesToFirstRow : 1,
+                            puzzle.has_value());
   if (row.empty() || (row.size() == 1) != (table.names.size() == 1)) return std::nullopt;
   if (row.size() == 1 && has_any(bare(row[0]), " \t;:") && !has(row[0], " box=")) return std::nullopt;
   // The name decides, unless its column only numbers the puzzles and another holds them.

@@ -34,6 +34,18 @@ std::string_view bare(std::string_view field) {
   return trim(field, " \t\"'");
 }
 
+std::string without_fraction(std::string_view field) {
+  const std::size_t mark = std::min(field.find_first_of("eE"), field.size());
+  const std::size_t point = std::min(field.find_first_of(".,"), mark);
+  const int exponent = mark == field.size() ? 0 : to_int(trim(field.substr(mark + 1), "+")).value_or(-1);
+  if (point == field.size() || exponent < 0 || exponent > 1 || !to_int(field.substr(0, point)))
+    return std::string(field);
+  const std::string fraction =
+      std::string(field.substr(point, mark - point).substr(point < mark ? 1 : 0)) + '0';
+  if (!has_only(fraction.substr(exponent), "0") || point + 1 == mark) return std::string(field);
+  return std::string(field.substr(0, point)) + fraction.substr(0, exponent);
+}
+
 bool ends_in_quotes(std::string_view row, char separator) {
   return has(row, '"') && is_open(split_fields(row, separator).back());
 }

@@ -1,6 +1,7 @@
 // Rows of CSV and its relatives.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,9 @@ std::vector<std::string_view> split_fields(std::string_view row, char separator)
 
 /// A field without the spaces and quotes around it.
 std::string_view bare(std::string_view field);
+
+/// A small whole number that is written as 5.0, 5,00 or 1.2E+01, in digits alone. Anything else as it is.
+std::string without_fraction(std::string_view field);
 
 /// Whether the row ends within a quoted field, and so goes on in the next line.
 bool ends_in_quotes(std::string_view row, char separator);

@@ -68,6 +68,10 @@ bool is_packed(std::span<const Token> tokens) {
 
 // Words are made of the same letters as large grids, but they mix cases and go past P.
 bool is_prose(std::span<const std::string> cells, RowStyle style) {
+  const auto is_name = [](std::string_view cell) {
+    return cell.size() > 1 && cell[0] != 'u' && is_letter(cell[0]);
+  };
+  if (cells.size() <= 9 && std::ranges::all_of(cells, is_name)) return true;
   const bool allows_letters = cells.size() > 9 || style.has_letters;
   std::size_t faults = 0;
   std::size_t capitals = 0;

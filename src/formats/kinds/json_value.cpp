@@ -1,0 +1,193 @@
+#include "formats/kinds/json_value.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "formats/cells.hpp"
+#include "formats/kinds/kinds.hpp"
+#include "formats/text/fields.hpp"
+#include "formats/text/strings.hpp"
+#include "nonet/json/formats.hpp"
+
+namespace nonet::formats {
+namespace {
+
+using Json = nlohmann::json;
+constexpr int kLayoutVersion = 1;
+
+// `Value` is Json, const or not.
+template <class Value>
+Value* find_key(Value& object, std::string_view names) {
+  for (const std::string_view name : words(names)) {
+    for (auto item = object.begin(); item != object.end(); ++item) {
+      if (item.key().size() == name.size() && lower(item.key()) == name) return &*item;
+    }
+  }
+  return nullptr;
+}
+
+std::string text_of(const Json* value) {
+  if (value == nullptr || value->is_null()) return "";
+  if (value->is_string()) return value->get<std::string>();
+  return value->dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string token_of(const Json& value) { return without_fraction(trim(text_of(&value))); }
+
+bool is_cell(const Json& value) {
+  return value.is_primitive() && (!value.is_string() || value.get_ref<const std::string&>().size() < 4);
+}
+
+std::vector<std::string> cells_of(const Json& board) {
+  std::vector<std::string> cells;
+  for (std::size_t at = 0; at < board.size(); ++at) {
+    const std::size_t before = cells.size();
+    if (is_cell(board[0])) {
+      cells.push_back(token_of(board[at]));
+      continue;
+    }
+    if (board[at].is_array()) {
+      for (const Json& cell : board[at]) cells.push_back(token_of(cell));
+    } else {
+      for (const char symbol : text_of(&board[at])) cells.emplace_back(1, symbol);
+    }
+    if (cells.size() - before != board.size()) {
+      throw Error("row " + std::to_string(at + 1) + " has " + counted(cells.size() - before, "cell") +
+                  ", but the board has " + counted(board.size(), "row"));
+    }
+  }
+  return cells;
+}
+
+void decode_puzzle(Context& context, const Json& value, Record& record, std::optional<Shape> stated) {
+  if (value.is_string()) return decode_field(context, record, value.get_ref<const std::string&>(), stated);
+  if (!value.is_array())
+    throw Error("the JSON has " + quote(value.is_null() ? "null" : text_of(&value)) +
+                " in place of a puzzle");
+  decode_tokens(context, record, cells_of(value), stated);
+}
+
+std::vector<Candidate> candidates_of(const Json* list, Shape shape) {
+  std::vector<Candidate> candidates;
+  if (list == nullptr) return candidates;
+  for (const Json& item : *list) {
+    const int digit = item.is_object() ? to_int(text_of(find_key(item, "digit"))).value_or(0) : 0;
+    if (digit < 1 || digit > shape.size())
+      throw Error(quote(text_of(&item)) + " is not a cell with a digit of this puzzle");
+    candidates.push_back(
+        {shape.parse_cell(text_of(find_key(item, "cell")).substr(0, 8)), Digit::from_value(digit)});
+  }
+  return candidates;
+}
+
+void decode_progress(const Json& object, Position& position) {
+  Grid state = position.filled;
+  for (const auto [cell, digit] : candidates_of(find_key(object, "entries"), position.shape()))
+    state.set(cell, digit);
+  set_state(position, state);
+  for (const auto [cell, digit] : candidates_of(find_key(object, "eliminated"), position.shape())) {
+    marks_of(position)[cell].erase(digit);
+  }
+}
+
+void decode_object(Context& context, const Json& object, const Json& puzzle, Record& record) {
+  const std::string version = text_of(find_key(object, "nonet"));
+  if (to_int(version) > kLayoutVersion) throw Error("it was written by a later release of nonet");
+  const std::string box = text_of(find_key(object, "box"));
+  decode_puzzle(context, puzzle, record,
+                has(box, 'x') ? std::optional(Shape::parse(box.substr(0, 8))) : std::nullopt);
+  if (!version.empty()) decode_progress(object, record.position);
+  if (!context.options.keep_text) return;
+  const Json* rating = find_key(object, "er");
+  if (rating != nullptr && rating->is_number()) record.tail = "ER=" + text_of(rating) + ' ';
+  record.tail = trim(record.tail.append(text_of(find_key(object, "level difficulty"))));
+}
+
+Json* find_puzzle(const Context& context, Json& object) {
+  if (Json* named = find_key(object, kPuzzleNames)) return named;
+  // What `solve` writes holds nothing but the solution.
+  Json* solution = find_key(object, kSolutionNames);
+  if (solution != nullptr && find_key(object, "status input") != nullptr) return solution;
+  for (Json& member : object) {
+    const bool is_line = member.is_string() && Shape::for_cell_count(text_of(&member).size()) &&
+                         resembles_puzzle(context, text_of(&member));
+    const bool is_grid = member.is_array() && member.size() >= 4 && member[0].is_array() && is_board(member);
+    if (&member != solution && (is_line || is_grid)) return &member;
+  }
+  return nullptr;
+}
+
+void refuse_other_rules(const Json& object) {
+  for (auto item = object.begin(); item != object.end(); ++item) {
+    if (!item->empty() && *item != false) refuse_variant_field(lower(item.key()));
+  }
+  const std::string variant = lower(text_of(find_key(object, "variant type")));
+  refuse_variant_field(variant == "x" ? "diagonal" : variant);
+}
+
+// The member that holds the puzzles of a wrapper such as {"data": [...]}, if just one can.
+Json* find_contents(Json& object) {
+  Json* found = nullptr;
+  for (Json& member : object) {
+    if (!member.is_structured() || member.empty()) continue;
+    if (found != nullptr) return nullptr;
+    found = &member;
+  }
+  return found;
+}
+
+}  // namespace
+
+// Rows may be arrays or packed strings. Sixteen strings of 1-4 and blanks are rather sixteen 4x4 puzzles.
+bool is_board(const Json& array) {
+  if (array.empty() || is_cell(array[0])) return true;
+  if (array[0].is_array())
+    return array[0].size() <= kMaxDigits + 2 && !array[0].empty() && is_cell(array[0][0]);
+  if (!array[0].is_string()) return false;
+  const auto is_4x4 = [](const Json& row) { return has_only(text_of(&row), "01234."); };
+  const std::size_t length = text_of(&array[0]).size();
+  return length < kMaxDigits ||
+         (length == kMaxDigits && array.size() == kMaxDigits && !std::ranges::all_of(array, is_4x4));
+}
+
+Json* decode_json(Context& context, Json& value, Record& record) {
+  const auto is_puzzle = [](const Json& item) {
+    return item.is_array() ? is_board(item) : !item.is_object();
+  };
+  if (is_puzzle(value)) {
+    decode_puzzle(context, value, record, std::nullopt);
+    return nullptr;
+  }
+  if (value.is_array()) return &value;
+  refuse_other_rules(value);
+  Json* found = find_puzzle(context, value);
+  if (found != nullptr && is_puzzle(*found)) {
+    decode_object(context, value, *found, record);
+    return nullptr;
+  }
+  if (found == nullptr && find_key(value, kSolutionNames) == nullptr) found = find_contents(value);
+  if (found == nullptr) throw Error(R"(the JSON object has no "puzzle" or "board")");
+  return found;
+}
+
+void append_json(std::string& out, const Position& position) {
+  out += position_to_json(position).dump() + '\n';
+}
+
+}  // namespace nonet::formats
+
+namespace nonet {
+
+nlohmann::ordered_json position_to_json(const Position& position) {
+  const Shape shape = position.shape();
+  nlohmann::ordered_json object = {{"puzzle", position.givens.line()}, {"box", shape.name()}};
+  const auto add = [&](const char* list, Candidate candidate) {
+    object[list].push_back({{"cell", shape.name_of(candidate.cell)}, {"digit", candidate.digit.value()}});
+  };
+  for (const Cell cell : formats::entries(position)) add("entries", {cell, position.filled[cell]});
+  for (const Candidate candidate : formats::eliminations(position)) add("eliminated", candidate);
+  object["nonet"] = formats::kLayoutVersion;
+  return object;
+}
+
+}  // namespace nonet

@@ -1,0 +1,22 @@
+# A project of its own, since libFuzzer needs Clang and the readers need little of the engine. See ./dev fuzz.
+cmake_minimum_required(VERSION 3.25)
+project(nonet_fuzz LANGUAGES CXX)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(root ${PROJECT_SOURCE_DIR}/../..)
+
+include(${root}/cmake/targets.cmake)
+include(${root}/cmake/highway.cmake)
+find_package(nlohmann_json REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(miniz CONFIG REQUIRED)
+
+nonet_sources(sources ${root}/src/platform ${root}/src/grid ${root}/src/formats ${root}/src/files)
+list(FILTER sources EXCLUDE REGEX "/src/formats/(json|magic|picture)/")
+add_executable(fuzz_read read_fuzzer.cpp ${sources})
+nonet_defaults(fuzz_read)
+target_include_directories(fuzz_read PRIVATE ${root}/include ${root}/src)
+target_compile_definitions(fuzz_read PRIVATE NONET_VERSION="fuzz" _GLIBCXX_ASSERTIONS)
+set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(fuzz_read PRIVATE -O1 -gline-tables-only ${checks})
+target_link_options(fuzz_read PRIVATE ${checks})
+target_link_libraries(fuzz_read PRIVATE nonet_kernels nlohmann_json::nlohmann_json EXPAT::EXPAT miniz::miniz)
