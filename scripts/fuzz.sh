@@ -1,4 +1,5 @@
-# Fuzzes the readers. Arguments go to libFuzzer: options such as -max_total_time=600, or folders of seeds.
+# Fuzzes the readers, with the clang++ on PATH.
+# Arguments go to libFuzzer: options such as -max_total_time=600, or folders of seeds.
 
 seed_corpus() {
   local format
@@ -16,7 +17,6 @@ dev_fuzz() {
   local folder=$root/build/fuzz
   build_program
   [[ -d $folder/corpus ]] || seed_corpus "$folder/corpus"
-  need lint
   cmake -S "$root/tests/fuzz" -B "$folder" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ >&2
   build_folder=$folder build fuzz_read
   exec "$folder/fuzz_read" -max_total_time=60 -max_len=4096 -timeout=10 -artifact_prefix="$folder/" "$folder/corpus" "$@"

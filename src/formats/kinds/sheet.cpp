@@ -16,6 +16,7 @@ namespace nonet::formats {
 namespace {
 
 constexpr int kSmallest = 4;
+constexpr int kMostFields = 256;
 // A grid, its margins, and enough of what follows to see where it ends.
 constexpr int kMostRows = 2 * kMaxDigits + 8;
 
@@ -40,6 +41,7 @@ bool is_cell(std::string_view field) {
 
 // The fields of a line that has more cells than words in it.
 std::optional<std::vector<std::string>> parse_fields(std::string_view line, char separator) {
+  if (std::ranges::count(line, separator) >= kMostFields) return std::nullopt;
   if (separator == '|' && trim(line).starts_with('|') && trim(line).ends_with('|')) {
     line = trim(line).substr(1, trim(line).size() - 2);
   }
