@@ -104,9 +104,18 @@ class Graph {
     const DigitSet lower = board_->digits(candidate.cell) & DigitSet::below(candidate.digit.index());
     return Node(first_of_[candidate.cell.index()].index() + lower.size());
   }
+  Nodes nodes_of(DigitSet digits) const {
+    Nodes nodes;
+    for (const Digit digit : digits) {
+      for (const Cell cell : board_->cells(digit)) nodes.insert(node({cell, digit}));
+    }
+    return nodes;
+  }
   /// Its cell, then its digit in its box, row and column.
   const std::array<Constraint, 4>& constraints(Node node) const { return constraints_[node]; }
   const Nodes& members(Constraint constraint) const { return members_[constraint]; }
+  /// The set of this one node, without setting a bit in memory that is about to be read whole.
+  Nodes only(Node node) const { return members_[constraints_[node][0]] - conflicts_[node]; }
   const Nodes& conflicts(Node node) const { return conflicts_[node]; }
   /// Those with the same digit.
   const Nodes& house_conflicts(Node node) const { return house_conflicts_[node]; }

@@ -13,40 +13,13 @@
 #include <memory>
 #include <optional>
 
+#include "logic/chains/common_results.hpp"
 #include "logic/chains/propagation.hpp"
-#include "logic/chains/reach.hpp"
 
 namespace nonet::logic {
 
 template <int kWords>
 class Forcing;
-
-/// The nodes that every case of a constraint makes false through plain chains.
-template <int kWords>
-class CommonResults {
- public:
-  using Nodes = NodeSet<kWords>;
-
-  /// Calls `visit(constraint, results)` for each constraint that has any. The reach must be at its full
-  /// depth.
-  template <class Visit>
-  void for_each(const Graph<kWords>& graph, const Remains<kWords>& remains, const Reach<kWords>& reach,
-                const Visit& visit) {
-    results_.assign(graph.constraint_count(), remains.nodes);
-    for (const Node node : remains.nodes) {
-      const Nodes reached = reach.after_true(node);
-      for (const Constraint constraint : graph.constraints(node)) results_[constraint] &= reached;
-    }
-    for (int index = 0; index < graph.constraint_count(); ++index) {
-      const Tally tally = remains.tallies[index];
-      const bool is_open = tally.count() >= 2 && !tally.is_closed();
-      if (is_open & !results_[index].empty()) visit(static_cast<Constraint>(index), results_[index]);
-    }
-  }
-
- private:
-  std::vector<Nodes> results_;
-};
 
 template <int kWords>
 class InnerSteps {
@@ -97,17 +70,20 @@ class InnerSteps {
   }
 
   bool add_patterns(Propagation<kWords>& outer, Sink& patterns, std::span<Changes> unseen) {
-    outer_ = &outer;
+    const Pattern* pattern = nullptr;
+    const auto add = [&](const Deduction& deduction) { add_pattern(outer, deduction, pattern->name); };
+    const std::function<void(const Deduction&)> listener = std::cref(add);
     bool found = false;
-    for (pattern_ = 0; pattern_ < kPatterns.size(); ++pattern_) {
-      found |= patterns.run(*stages_[pattern_], allowed_, std::exchange(unseen[pattern_], {}),
-                            {.mode = Sink::Mode::each, .listener = &listener_});
-      if (found && !kPatterns[pattern_].with_next) break;
+    for (std::size_t at = 0; at < kPatterns.size(); ++at) {
+      pattern = &kPatterns[at];
+      found |= patterns.run(*stages_[at], allowed_, std::exchange(unseen[at], {}),
+                            {.mode = Sink::Mode::each, .listener = &listener});
+      if (found && !pattern->with_next) break;
     }
     return found;
   }
 
-  void add_pattern(const Deduction& deduction) {
+  void add_pattern(Propagation<kWords>& outer, const Deduction& deduction, std::string_view name) const {
     Nodes premises;
     for (const Digit digit : deduction.lacking_digits) {
       for (const Cell cell : deduction.lacking_cells & graph_->board().cells(digit))
@@ -115,7 +91,7 @@ class InnerSteps {
     }
     for (const Digit digit : deduction.eliminations.digits()) {
       for (const Cell cell : deduction.eliminations.cells(digit))
-        outer_->add_inner(graph_->node({cell, digit}), premises, 0, kPatterns[pattern_].name);
+        outer.add_inner(graph_->node({cell, digit}), premises, 0, name);
     }
   }
 
@@ -137,7 +113,7 @@ class InnerSteps {
   }
 
   bool add_plain_chains(Propagation<kWords>& outer, const Remains<kWords>& remains) {
-    reach_.start(*graph_, remains, Links::all);
+    reach_.start(*graph_, remains);
     Nodes refuted;
     do {
       const Nodes fresh = reach_.self_refuting() - refuted;
@@ -183,13 +159,6 @@ class InnerSteps {
   Budget no_limit_;
   TechniqueSet allowed_ = techniques();
   std::array<const Stage*, kPatterns.size()> stages_ = pattern_stages();
-  // What the listener works on.
-  Propagation<kWords>* outer_ = nullptr;
-  std::size_t pattern_ = 0;
-  std::function<void(const Deduction&)> listener_ = [this](const Deduction& deduction) {
-    add_pattern(deduction);
-  };
-
   Reach<kWords> reach_;
   CommonResults<kWords> common_;
   std::vector<Find> finds_;

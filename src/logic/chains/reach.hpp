@@ -30,26 +30,25 @@ class Reach {
   using Nodes = NodeSet<kWords>;
 
   /// Works out level 1. The graph and the remains must stay as they are while this is used.
-  void start(const Graph<kWords>& graph, const Remains<kWords>& remains, Links links) {
+  void start(const Graph<kWords>& graph, const Remains<kWords>& remains) {
+    start(graph, remains, Links::all, remains.nodes);
+  }
+  /// The same within `nodes`, which must hold the partners of all that it holds.
+  void start(const Graph<kWords>& graph, const Remains<kWords>& remains, Links links, const Nodes& nodes) {
     graph_ = &graph;
     links_ = links;
-    alive_ = remains.nodes;
+    alive_ = nodes;
     find_strong_links(remains);
     depth_ = 1;
     settled_ = false;
     make_room();
-    edge_count_ = 0;
+    std::fill_n(levels_.begin(), slot_count_, Nodes());
+    for (const StrongLink& link : strong_links()) levels_[slot_of_[link.from]] |= weak(link.to);
     for (int slot = 0; slot < slot_count_; ++slot) {
-      Nodes reached;
-      for (const StrongLink& link : links_at(slot)) reached |= weak(link.to);
-      reached &= alive_;
       // Going straight back is no cycle.
-      reached.erase(node_at(slot));
-      levels_[slot] = reached;
-      if (edges_.size() < edge_count_ + kMostEdgesOfNode) edges_.resize(2 * (edge_count_ + kMostEdgesOfNode));
-      for (const Node next : reached& linked_)
-        edges_[edge_count_++] = {static_cast<Slot>(slot), slot_of_[next]};
+      levels_[slot] = (levels_[slot] & alive_) - graph.only(node_at(slot));
     }
+    find_edges();
   }
 
   /// Adds a level. Returns false if there is nothing more to reach.
@@ -67,6 +66,7 @@ class Reach {
   }
 
   int depth() const { return depth_; }
+  bool is_settled() const { return settled_; }
   const Nodes& weak(Node node) const {
     return links_ == Links::houses ? graph_->house_conflicts(node) : graph_->conflicts(node);
   }
@@ -80,10 +80,8 @@ class Reach {
 
   /// What is false, within the depth so far, if this node is false. It must have a partner.
   const Nodes& after_false(Node linked) const { return level(depth_)[slot_of_[linked]]; }
-  /// At least those that are false with this many strong links to spare.
-  Nodes after_false_saving(Node linked, int spare) const {
-    if (settled_) return after_false(linked);
-    return spare < depth_ ? level(depth_ - spare)[slot_of_[linked]] : Nodes();
+  Nodes after_false(Node linked, int most_links) const {
+    return most_links < 1 ? Nodes() : level(std::min(most_links, depth_))[slot_of_[linked]];
   }
   /// What is false if this node, which may be any, is true.
   Nodes after_true(Node node) const {
@@ -98,16 +96,16 @@ class Reach {
     return nodes;
   }
 
-  /// Whether each of two nodes with partners, being false, makes the other false, within the depth so far in
+  /// Whether each of two nodes with partners, being false, makes the other false, within so many links in
   /// all.
-  bool has_round_trip(Node one, Node other) const {
+  bool has_round_trip(Node one, Node other, int most_links) const {
+    if (one == other) return after_false(one, most_links).contains(one);
     if (!after_false(other).contains(one)) return false;
-    if (one == other) return true;
-    // Once the reach has settled, its depth is no limit.
-    if (settled_) return after_false(one).contains(other);
-    int out = 1;
-    while (out < depth_ && !level(out)[slot_of_[one]].contains(other)) ++out;
-    return out < depth_ && level(depth_ - out)[slot_of_[other]].contains(one);
+    for (int out = 1; out <= depth_; ++out) {
+      if (level(out)[slot_of_[one]].contains(other))
+        return after_false(other, most_links - out).contains(one);
+    }
+    return false;
   }
 
   /// Visits the strong links of a shortest chain from `start` being true to `end` being false. There must be
@@ -158,6 +156,29 @@ class Reach {
     return std::nullopt;
   }
 
+  // An edge leads from a false node to another that has a partner, over one strong link.
+  void find_edges() {
+    constexpr int kUnrolled = 4;
+    constexpr std::uint64_t kTopBit = std::uint64_t{1} << 63;
+    const int words = (graph_->node_count() + 63) / 64;
+    std::size_t count = 0;
+    for (int slot = 0; slot < slot_count_; ++slot) {
+      if (edges_.size() < count + kMostEdgesOfNode) edges_.resize(2 * (count + kMostEdgesOfNode));
+      const Nodes nexts = levels_[slot] & linked_;
+      for (int word = 0; word < words; ++word) {
+        std::uint64_t bits = nexts.words()[word];
+        Edge* edge = &edges_[count];
+        count += std::popcount(bits);
+        // Writing a few edges too many costs less than mispredicting how many there are.
+        do {
+          for (int at = 0; at < kUnrolled; ++at, bits &= bits - 1)
+            *edge++ = {static_cast<Slot>(slot), slot_of_[64 * word + std::countr_zero(bits | kTopBit)]};
+        } while (bits != 0);
+      }
+    }
+    edge_count_ = count;
+  }
+
   // Written without branches, as none of them could be predicted.
   void find_strong_links(const Remains<kWords>& remains) {
     const int first_kind = links_ == Links::houses ? 1 : 0;
@@ -188,7 +209,7 @@ class Reach {
   Nodes linked_;
   /// The nodes that have a partner are numbered again, as slots.
   int slot_count_ = 0;
-  std::array<Slot, 64 * kWords> slot_of_;
+  std::array<Slot, 64 * kWords> slot_of_{};
   std::array<Slot, 64 * kWords + 1> first_link_;
   std::array<StrongLink, 4 * 64 * kWords + 1> strong_;
   std::vector<Edge> edges_;
@@ -204,7 +225,7 @@ struct WholeReach : Reach<kWords> {
   void rebuild(const Board& /*board*/) { started = false; }
   static Reach<kWords>& of(const Graph<kWords>& graph, Workspace& workspace) {
     auto& reach = workspace.current<WholeReach>(graph.board());
-    if (!std::exchange(reach.started, true)) reach.start(graph, graph.whole(), Links::all);
+    if (!std::exchange(reach.started, true)) reach.start(graph, graph.whole());
     return reach;
   }
 

@@ -2,8 +2,8 @@
 // among peers, or takes every candidate of an "excluder", a cell that sees them all. A candidate that occurs
 // in no possible way goes.
 //
-// Trying every triple is slow. So all base cells but one are chosen first, and the last is looked for only if
-// some digit would make every way of filling the others impossible.
+// Trying every pair or triple is slow. So all base cells but one are chosen first, and the last is looked for
+// only if some digit would make every way of filling the others impossible.
 #include <algorithm>
 
 #include "logic/techniques/finders.hpp"
@@ -23,8 +23,20 @@ class Exclusion {
     bases_ = board.empty_cells() - board.cells_with(1);
   }
 
+  // A cell loses x if it sees, for each other candidate y of a second cell, an excluder {x,y} of that cell.
   void propose_pairs() {
-    for (const Cell one : bases_& cornered_cells()) complete(one, one, small_ & layout_.peers(one));
+    for (const Digit digit : board_.shape().digits()) {
+      const CellSet pairs = board_.cells(digit) & small_;
+      if (pairs.size() < 2) continue;
+      for (const Cell one : cornered_cells(digit, pairs)) {
+        const CellSet excluders = small_ & layout_.peers(one);
+        CellSet lasts = board_.cells(digit) & (board_.contains({one, digit}) ? layout_.peers(one) : bases_);
+        for (const Digit other : board_.digits(one) - DigitSet{digit})
+          lasts &= seeing_any(excluders & pairs & board_.cells(other));
+        for (const Cell last : (lasts & bases_) - CellSet{one})
+          propose({one, last}, excluders & layout_.peers(last));
+      }
+    }
   }
 
   void propose_triples() {
@@ -36,11 +48,7 @@ class Exclusion {
     for (const Cell one : bases_) {
       const CellSet excluders = small_ & layout_.peers(one);
       CellSet others = earlier;
-      if (!changed.contains(one)) {
-        CellSet affected = changed;
-        for (const Cell excluder : excluders& changed) affected |= layout_.peers(excluder);
-        others &= affected;
-      }
+      if (!changed.contains(one)) others &= changed | seeing_any(excluders & changed);
       for (const Cell other : others& seeing_two(excluders))
         complete(one, other, excluders & layout_.peers(other));
       earlier.insert(one);
@@ -60,23 +68,22 @@ class Exclusion {
     return by_kind[0] & by_kind[1] & by_kind[2];
   }
 
-  // The cells for which there is a digit x such that each other candidate y is matched by a peer {x,y}. A
-  // cell that is {x,y} itself is left out: that is a naked pair.
-  CellSet cornered_cells() const {
-    CellSet cornered;
-    for (const Digit digit : board_.shape().digits()) {
-      const CellSet pairs = board_.cells(digit) & small_;
-      if (pairs.size() < 2) continue;
-      std::array<CellSet, kMaxDigits> matched;
-      for (const Cell cell : pairs)
-        matched[(board_.digits(cell) - DigitSet{digit}).first().index()] |= layout_.peers(cell);
-      matched[digit.index()] = bases_;
-      CellSet cells = bases_ - pairs;
-      for (int other = 0; other < board_.size(); ++other)
-        cells -= board_.cells(Digit(other)) - matched[other];
-      cornered |= cells;
-    }
-    return cornered;
+  // The cells each of whose other candidates y is matched by a peer among `pairs`, the cells {digit,y}. Those
+  // themselves are left out: two of them that see each other are a naked pair.
+  CellSet cornered_cells(Digit digit, const CellSet& pairs) const {
+    std::array<CellSet, kMaxDigits> matched;
+    for (const Cell cell : pairs)
+      matched[(board_.digits(cell) - DigitSet{digit}).first().index()] |= layout_.peers(cell);
+    matched[digit.index()] = bases_;
+    CellSet cells = bases_ - pairs;
+    for (int other = 0; other < board_.size(); ++other) cells -= board_.cells(Digit(other)) - matched[other];
+    return cells;
+  }
+
+  CellSet seeing_any(const CellSet& cells) const {
+    CellSet seeing;
+    for (const Cell cell : cells) seeing |= layout_.peers(cell);
+    return seeing;
   }
 
   CellSet seeing_two(const CellSet& cells) const {
@@ -92,7 +99,10 @@ class Exclusion {
   // The digits of a last cell that leave no way to fill `one` and `other`, which for pairs are the same cell.
   // With `clashing`, the last cell cannot repeat the digit of the first, and of the second.
   DigitSet doomed(Cell one, Cell other, const CellSet& excluders, std::array<bool, 2> clashing) const {
-    std::array<unsigned, 3 * kMaxDigits> lists;  // NOLINT(*-member-init): only `count` are read.
+    // Padded with lists that nothing can exhaust, so that the loop over them is whole vectors.
+    constexpr int kLanes = 8;
+    std::array<std::uint16_t, 3 * kMaxDigits> lists;
+    lists.fill(0xFFFF);
     int count = 0;
     for (const Cell cell : excluders) lists[count++] = board_.digits(cell).bits();
     const bool apart = layout_.sees(one, other);
@@ -102,9 +112,15 @@ class Exclusion {
       for (const Digit second : one == other ? taken : board_.digits(other) - (apart ? taken : DigitSet())) {
         const unsigned used = taken.bits() | 1U << second.index();
         unsigned fatal = (clashing[0] ? taken.bits() : 0) | (clashing[1] ? 1U << second.index() : 0);
-        for (int at = 0; at < count; ++at) {
-          const unsigned left = lists[at] & ~used;
-          fatal |= ((left & (left - 1)) == 0 ? left : 0) | (left == 0 ? ~0U : 0);
+        for (int at = 0; at < count; at += kLanes) {
+          std::uint16_t lanes = 0;
+#pragma GCC unroll 1
+          for (const std::uint16_t list : std::span(lists).subspan(at).first<kLanes>()) {
+            const auto left = static_cast<std::uint16_t>(list & ~used);
+            const auto second_left = static_cast<std::uint16_t>(left & (left - 1));
+            lanes |= (second_left == 0 ? left : 0) | (left == 0 ? 0xFFFF : 0);
+          }
+          fatal |= lanes;
         }
         digits &= fatal;
         if (digits == 0) return {};

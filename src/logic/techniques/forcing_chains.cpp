@@ -25,13 +25,8 @@ ForcingQuery query_for(const Sink& sink) {
 template <int kWords>
 NodeSet<kWords> starts_for(const Graph<kWords>& graph, Rules rules, Sink& sink) {
   if (rules == Rules::dynamic) return graph.whole().nodes;
+  if (rules == Rules::one_digit) return graph.nodes_of(sink.changes().digits);
   NodeSet<kWords> starts;
-  if (rules == Rules::one_digit) {
-    for (const Digit digit : sink.changes().digits) {
-      for (const Cell cell : graph.board().cells(digit)) starts.insert(graph.node({cell, digit}));
-    }
-    return starts;
-  }
   Reach<kWords>& reach = WholeReach<kWords>::of(graph, sink.workspace());
   while (reach.deepen()) {
   }

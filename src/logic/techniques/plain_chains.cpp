@@ -45,9 +45,19 @@ class PassSearch {
     if (!is_wanted(pass_.cycle, 4)) return;
     while (is_wanted(pass_.cycle, 2 * reach_.depth() + 2) && reach_.deepen()) {
     }
-    Nodes starts;
-    for (const Node loser : reach_.self_refuting()) starts |= nodes_of_cycles_against(loser);
-    for (const Node start : starts) propose_cycles_from(start);
+    int most_links = reach_.is_settled() ? 2 * reach_.depth() : reach_.depth();
+    Nodes starts = nodes_of_cycles(most_links);
+    // Once the reach has settled, nothing else lies between two of these, and a cycle may use them all.
+    const Nodes usable = reach_.is_settled() ? starts : reach_.linked();
+    if (reach_.is_settled()) most_links = starts.size();
+    for (Nodes tried; !starts.empty(); starts -= tried) {
+      const Node start = starts.first();
+      tried.insert(start);
+      propose_cycles_from(start, most_links, usable);
+      const int before = most_links;
+      while (most_links > 1 && !is_wanted(pass_.cycle, 2 * most_links, start, from_true)) --most_links;
+      if (most_links < before) starts &= nodes_of_cycles(most_links);
+    }
   }
 
  private:
@@ -109,26 +119,32 @@ class PassSearch {
   // A cycle that removes a node passes two of its house conflicts, one false and one true. So the first and a
   // partner of the second lead to each other. Returns at least the nodes of such cycles, within the depth so
   // far.
-  Nodes nodes_of_cycles_against(Node loser) const {
+  Nodes nodes_of_cycles(int most_links) const {
+    Nodes nodes;
+    for (const Node loser : reach_.self_refuting()) add_cycles_against(loser, most_links, nodes);
+    return nodes;
+  }
+
+  void add_cycles_against(Node loser, int most_links, Nodes& nodes) const {
     Nodes ends;
     for (const Node end : graph_.house_conflicts(loser) & reach_.linked()) {
       if (reach_.after_false(end).contains(loser)) ends.insert(end);
     }
-    Nodes nodes;
     for (const Node off : ends) {
       ends.erase(off);
       for (const Node on : ends) {
-        const auto leads_round = [&](const StrongLink& link) { return reach_.has_round_trip(off, link.to); };
+        const auto leads_round = [&](const StrongLink& link) {
+          return reach_.has_round_trip(off, link.to, most_links);
+        };
         if (!std::ranges::any_of(reach_.links_from(on), leads_round)) continue;
         // The other way round, `on` is false.
         for (const Node end : {off, on}) {
-          for (const Node node : reach_.after_false(end) & reach_.linked()) {
-            if (reach_.has_round_trip(end, node)) nodes.insert(node);
+          for (const Node node : (reach_.after_false(end) & reach_.linked()) - nodes) {
+            if (reach_.has_round_trip(end, node, most_links)) nodes.insert(node);
           }
         }
       }
     }
-    return nodes;
   }
 
   /// A true node of the search: the false node before it, and the visit before that.
@@ -140,35 +156,32 @@ class PassSearch {
   };
 
   // Breadth first. A true node is visited once, and every way back to the start counts.
-  void propose_cycles_from(Node start) {
+  void propose_cycles_from(Node start, int most_links, Nodes unused) {
     Nodes partners;
     for (const StrongLink& link : reach_.links_from(start)) partners.insert(link.to);
-    Nodes unvisited = reach_.linked() - Nodes{start};
-    Nodes unused = reach_.linked();
+    Nodes unvisited = unused - graph_.only(start);
     visits_[0] = {start, start, 0, 0};
     int count = 1;
     for (int at = 0; at < count; ++at) {
       const Visit visit = visits_[at];
       const int length = visit.length + 2;
-      if (at == 0 || visit.length != visits_[at - 1].length) {
-        if (!is_wanted(pass_.cycle, length, start)) return;
-        // A true node leads back to the start just as the start, if false, leads to its being false.
-        unvisited &= reach_.after_false_saving(start, length / 2);
-      }
+      // A true node leads back to the start just as the start, if false, leads to its being false.
+      unvisited &= reach_.after_false(start, most_links - length / 2);
       Nodes offs = reach_.weak(visit.on) & (unused | partners);
       unused -= offs;
       for (const Constraint constraint : graph_.constraints(visit.on)) {
-        for (const Node off : offs& graph_.members(constraint)) {
-          if (at > 0 && partners.contains(off))
-            propose_cycle({start, off, static_cast<std::uint16_t>(at), 0}, length);
+        const Nodes some = offs & graph_.members(constraint);
+        if (some.empty()) continue;
+        offs -= some;
+        for (const Node off : some) {
+          const auto parent = static_cast<std::uint16_t>(at);
+          if (at > 0 && partners.contains(off)) propose_cycle({start, off, parent, 0}, length);
           for (const StrongLink& link : reach_.links_from(off)) {
-            visits_[count] = {link.to, off, static_cast<std::uint16_t>(at),
-                              static_cast<std::uint16_t>(length)};
+            visits_[count] = {link.to, off, parent, static_cast<std::uint16_t>(length)};
             count += unvisited.contains(link.to) ? 1 : 0;
-            unvisited.erase(link.to);
+            unvisited -= graph_.only(link.to);
           }
         }
-        offs -= graph_.members(constraint);
       }
     }
   }
@@ -213,10 +226,30 @@ class PassSearch {
   std::array<Visit, 64 * kWords + 1> visits_;
 };
 
+// The places with which each digit was last seen to have no chain of its own.
+class BarrenDigits {
+ public:
+  DigitSet others(const Board& board) {
+    if (std::exchange(shape_, board.shape()) != board.shape()) cells_ = {};
+    DigitSet digits;
+    for (const Digit digit : shape_.digits()) {
+      if (board.cells(digit) != cells_[digit.index()]) digits.insert(digit);
+    }
+    return digits;
+  }
+  void add(const Board& board, DigitSet digits) {
+    for (const Digit digit : digits) cells_[digit.index()] = board.cells(digit);
+  }
+
+ private:
+  Shape shape_;
+  std::array<CellSet, kMaxDigits> cells_;
+};
+
 template <int kWords>
 void search(const Graph<kWords>& graph, Sink& sink) {
   Reach<kWords>& whole = WholeReach<kWords>::of(graph, sink.workspace());
-  if (whole.depth() > 1) whole.start(graph, graph.whole(), Links::all);
+  if (whole.depth() > 1) whole.start(graph, graph.whole());
   // Whatever any pass removes, a mixed chain removes too. Most of these are short, which bounds the rest.
   PassSearch mixed(graph, whole, sink, kMixedPass);
   mixed.propose_chains();
@@ -224,12 +257,20 @@ void search(const Graph<kWords>& graph, Sink& sink) {
     if (!whole.deepen()) return;
   }
   auto& reach = sink.workspace().scratch<Reach<kWords>>();
-  for (const Pass pass : {kXPass, kYPass}) {
-    reach.start(graph, graph.whole(), pass.links);
+  const auto run = [&](Pass pass, const NodeSet<kWords>& nodes) {
+    reach.start(graph, graph.whole(), pass.links, nodes);
     PassSearch narrow(graph, reach, sink, pass);
     narrow.propose_chains();
     narrow.propose_cycles();
+  };
+  auto& barren = sink.workspace().scratch<BarrenDigits>();
+  DigitSet digits = barren.others(graph.board());
+  run(kXPass, graph.nodes_of(digits));
+  if (!reach.deepen()) {
+    for (const Node loser : reach.self_refuting()) digits.erase(graph.candidate(loser).digit);
+    barren.add(graph.board(), digits);
   }
+  run(kYPass, graph.whole().nodes);
   mixed.propose_cycles();
 }
 

@@ -42,12 +42,17 @@ void find_wing(const Board& board, Sink& sink) {
   const CellSet pairs = board.cells_with(2);
   for (const Cell pivot : pivot_size == 2 ? pairs : board.cells_with(pivot_size)) {
     const DigitSet digits = board.digits(pivot);
+    CellSet once;
+    CellSet twice;
+    for (const Digit digit : digits) {
+      twice |= once & board.cells(digit);
+      once |= board.cells(digit);
+    }
+    const CellSet fitting = pairs & board.layout().peers(pivot) & (pivot_size == 2 ? once - twice : twice);
+    if (fitting.size() < 2) continue;
     std::array<Cell, 3 * kMaxDigits> wings;
     int count = 0;
-    for (const Cell peer : pairs& board.layout().peers(pivot)) {
-      wings[count] = peer;
-      count += (board.digits(peer) | digits).size() == 3 ? 1 : 0;
-    }
+    for (const Cell wing : fitting) wings[count++] = wing;
     for (int second = 1; second < count; ++second) {
       for (int first = 0; first < second; ++first) {
         const DigitSet one = board.digits(wings[first]);

@@ -1,0 +1,36 @@
+// bench_hint mean|worst FILE: the time of a hint, over every position of a player who follows the hints and
+// keeps no pencil marks.
+#include <algorithm>
+#include <chrono>
+
+#include "nonet/explain.hpp"
+#include "timing.hpp"
+
+int main(int argc, char** argv) {
+  using namespace nonet;
+  if (argc != 3) return 2;
+  double total = 0;
+  double worst = 0;
+  std::size_t count = 0;
+  for (const Grid& puzzle : bench::read_lines(argv[2])) {
+    for (Position position(puzzle); !position.filled.is_full(); ++count) {
+      Explanation next;
+      double seconds = 1e9;
+      for (int run = 0; run < 2; ++run) {
+        const auto start = std::chrono::steady_clock::now();
+        next = hint(position);
+        seconds = std::min(seconds,
+                           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+      }
+      if (next.steps.empty()) return 2;
+      position.filled = next.end.filled;
+      total += seconds;
+      worst = std::max(worst, seconds);
+    }
+  }
+  if (std::string_view(argv[1]) == "worst") {
+    bench::report(worst, 1);
+  } else {
+    bench::report(total, count);
+  }
+}

@@ -1,0 +1,110 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parents[2] / "docs"
+SMALL = "1..4..1.2..3.3.."
+DIABOLICAL = "......2..49......7.1.6..3..7.4..2...9...56..23.....98....7.1....57.9....2....8..9"
+RECTANGLE = "...3..68.4......719..1........9....6..7....2.8.1..6..717.6.........59.....5....62"
+GOLDEN_NUGGET = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7....."
+
+
+def test_rate_gives_one_line_for_each_record(nonet):
+    records = [DIABOLICAL, "1234341221434321", "1" + "." * 15, "11" + "." * 14, SMALL + " box=2x2"]
+    result = nonet("rate", stdin="\n".join(records))
+    assert result.lines == [
+        f"{DIABOLICAL} 7.3/1.2/1.2 diabolical",
+        "1234341221434321 0.0/0.0/0.0 easy",
+        "1............... multiple",
+        "11.............. clash",
+        f"{SMALL} 1.2/1.2/1.2 easy",
+    ]
+    assert result.code == 1
+
+
+def test_rate_as_json(nonet):
+    rated, refused = nonet("rate", "--json", RECTANGLE, "." * 81).objects
+    assert (rated["er"], rated["ep"], rated["ed"], rated["level"]) == (4.7, 1.2, 1.2, "hard")
+    assert "hidden-single" in rated["techniques"] and not rated["lower_bound"]
+    assert refused["status"] == "multiple" and "er" not in refused
+
+
+def test_rate_marks_lower_bounds(nonet):
+    result = nonet("rate", "--max", 4, DIABOLICAL, SMALL)
+    assert result.lines == [f"{DIABOLICAL} >=4.2/1.2/1.2 >=hard", f"{SMALL} 1.2/1.2/1.2 easy"]
+    assert result.code == 0
+    assert nonet("rate", "--max", "nan", SMALL).code == 2
+
+
+def test_rate_that_runs_out_of_time_says_so(nonet):
+    result = nonet("rate", "--timeout-each", 0.02, GOLDEN_NUGGET)
+    assert re.fullmatch(rf"{GOLDEN_NUGGET} (>=\S+ )?timeout\n", result.out)
+    assert result.code == 3
+
+
+def test_canonical_gives_equivalent_puzzles_one_rating(nonet):
+    transposed = "".join(DIABOLICAL[column * 9 + row] for row in range(9) for column in range(9))
+    one, other = nonet("rate", "--canonical", "--effort", "--json", DIABOLICAL, transposed).objects
+    assert (one.pop("puzzle"), other.pop("puzzle")) == (DIABOLICAL, transposed)
+    assert one == other and one["effort"] > 0
+
+
+def test_explain_steps_lead_to_the_solution(nonet):
+    (answer,) = nonet("explain", "--json", DIABOLICAL).objects
+    cells = list(DIABOLICAL)
+    for step in answer["steps"]:
+        for placed in step["place"]:
+            cells[int(placed["cell"][1]) * 9 + int(placed["cell"][3]) - 10] = str(placed["digit"])
+    assert answer["solved"] and "".join(cells) == nonet("solve", DIABOLICAL).out.strip()
+
+
+def test_only_and_without_choose_the_techniques(nonet):
+    stuck = nonet("explain", "--only", "singles,pointing", DIABOLICAL)
+    assert stuck.lines[-1].startswith("Stuck:") and stuck.code == 1
+    uniqueness = {row["id"] for row in nonet("techniques", "--json").objects if row["uniqueness"]}
+    arguments = ("explain", "--json", "--order", "rating", RECTANGLE)
+    assert uniqueness & set(nonet(*arguments).objects[0]["techniques"])
+    assert not uniqueness & set(nonet(*arguments, "--without", "uniqueness").objects[0]["techniques"])
+    unknown = nonet("explain", "--only", "sword", SMALL)
+    assert unknown.code == 2 and "swordfish" in unknown.err
+
+
+def test_hint_is_one_line_for_each_puzzle(nonet):
+    result = nonet("hint", SMALL, GOLDEN_NUGGET, "." * 16)
+    assert len(result.lines) == 3 and result.lines[2] == "multiple"
+
+
+def test_hint_answers_in_the_alphabet_of_the_input(nonet):
+    line = "".join(
+        "0123456789ABCDEF"[(row * 4 + row // 4 + column) % 16] for row in range(16) for column in range(16)
+    )
+    assert nonet("hint", "." + line[1:]).out.endswith("so it is 0.\n")
+    assert nonet("hint", "--json", "." + line[1:]).objects[0]["steps"][0]["text"].endswith("so it is 1.")
+
+
+def test_givens_must_match_the_position(nonet):
+    result = nonet("hint", "--givens", SMALL, "2..4..1.2..3.3..")
+    assert result.code == 2 and "r1c1" in result.err
+    assert nonet("hint", "--givens", "missing.txt", SMALL).code == 2
+
+
+def examples(page):
+    """Each `$ nonet ...` of a page, with the lines shown below it."""
+    blocks = re.findall(r"^\$ nonet (.*)\n((?:(?!\$ |```).*\n)*)", (DOCS / page).read_text(), re.MULTILINE)
+    return [(shlex.split(command), shown.splitlines()) for command, shown in blocks]
+
+
+@pytest.mark.parametrize("page", ["techniques.md", "rating.md", "hints.md"])
+def test_the_examples_in_the_docs_are_true(nonet, page):
+    assert examples(page)
+    for arguments, shown in examples(page):
+        printed = nonet(*arguments).lines
+        assert shown and [line for line in shown if line != "..." and line not in printed] == [], arguments
+
+
+def test_the_docs_name_every_rating_technique(nonet):
+    page = (DOCS / "techniques.md").read_text()
+    rated = [row["id"] for row in nonet("techniques", "--json").objects if row["rating"]]
+    assert [name for name in rated if f"`{name}`" not in page] == []

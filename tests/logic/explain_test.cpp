@@ -1,0 +1,178 @@
+#include "nonet/explain.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "logic/registry.hpp"
+#include "puzzles.hpp"
+
+namespace nonet {
+namespace {
+
+using tests::rated_puzzles;
+
+constexpr const char* kSmall = "1..4..1.2..3.3..";
+
+// Whether the step's technique, asked afresh, gives at least what the step does.
+bool is_on_offer(const Step& step, const Position& position, Order order) {
+  std::set<Candidate> placed;
+  std::set<Candidate> eliminated;
+  for (const Step& other : all_steps(position, {{step.technique}, order}).steps) {
+    placed.insert(other.placements.begin(), other.placements.end());
+    eliminated.insert(other.eliminations.begin(), other.eliminations.end());
+  }
+  return std::ranges::includes(placed, step.placements) &&
+         std::ranges::includes(eliminated, step.eliminations);
+}
+
+void expect_each_step_follows(const std::vector<Step>& steps, Position position, Order order) {
+  for (const Step& step : steps) {
+    EXPECT_TRUE(is_on_offer(step, position, order)) << position.filled.line() << ' ' << step.text;
+    apply(step, position);
+  }
+}
+
+TEST(Explain, WordsTheWholePath) {
+  const Explanation explanation = explain(Grid::parse(kSmall));
+  ASSERT_TRUE(explanation.solved());
+  EXPECT_EQ(explanation.end.filled.line(), "1234341221434321");
+  EXPECT_EQ(explanation.steps.size(), 10);
+  const Step& first = explanation.steps.front();
+  EXPECT_EQ(first.technique.name(), "Hidden single");
+  EXPECT_EQ(first.where, "Look at the 3s in box 1.");
+  EXPECT_EQ(first.text, "In box 1, only r2c1 can hold 3.");
+}
+
+TEST(Explain, KeepsEveryStepThatALaterOneNeeds) {
+  const std::vector<tests::RatedPuzzle> puzzles = rated_puzzles();
+  for (std::size_t at = 0; at < puzzles.size(); at += 3) {
+    const Explanation explanation = explain(puzzles[at].puzzle);
+    EXPECT_TRUE(explanation.solved());
+    expect_each_step_follows(explanation.steps, puzzles[at].puzzle, Order::teaching);
+  }
+}
+
+TEST(Explain, SaysWhereItGotStuck) {
+  const Grid puzzle = rated_puzzles().back().puzzle;
+  const Explanation explanation = explain(puzzle, {.allowed = techniques_named("singles")});
+  EXPECT_TRUE(explanation.stuck);
+  EXPECT_FALSE(explanation.solved());
+  EXPECT_EQ(explanation.end.filled.filled_count(), puzzle.filled_count() + explanation.steps.size());
+  EXPECT_TRUE(all_steps(explanation.end, {.allowed = techniques_named("singles")}).steps.empty());
+}
+
+TEST(Explain, GivesAStatusAndNoStepsWithoutOneSolution) {
+  for (const auto& [line, status] : {std::pair("1...............", Status::multiple),
+                                     {"11..............", Status::clash},
+                                     {"123....4........", Status::unsolvable},
+                                     {"1234341221434321", Status::complete}}) {
+    const Explanation explanation = explain(Grid::parse(line));
+    EXPECT_EQ(explanation.status, status);
+    EXPECT_TRUE(explanation.steps.empty());
+    EXPECT_EQ(explanation.solved(), status == Status::complete);
+  }
+}
+
+TEST(Explain, ReportsATimeoutAndNotThatItIsStuck) {
+  for (const int allowance : {20, 300, 3000}) {
+    int polls = 0;
+    const Budget budget{.cancelled = [&] { return ++polls > allowance; }};
+    const Explanation explanation =
+        explain(Grid::parse(tests::kGoldenNugget), {.order = Order::rating}, budget);
+    EXPECT_EQ(explanation.status, Status::timeout);
+    EXPECT_FALSE(explanation.stuck);
+  }
+}
+
+TEST(Explain, WritesAChainInWordsAndInEureka) {
+  const Grid puzzle =
+      Grid::parse("......2..49......7.1.6..3..7.4..2...9...56..23.....98....7.1....57.9....2....8..9");
+  const std::vector<Step> steps = explain(puzzle, {.order = Order::rating}).steps;
+  const auto chain = std::ranges::find(steps, Technique::parse("forcing-chain"), &Step::technique);
+  ASSERT_NE(chain, steps.end());
+  EXPECT_EQ(chain->text,
+            "If r1c9 is 5, it forces a chain: r4c9 is 1, r4c7 is 5 and r7c9 is 5. That contradicts the "
+            "start, so r1c9 cannot be 5.");
+  EXPECT_EQ(chain->notation, "(1)r1c9=r4c9-(1=5)r4c7-(5)r7c7=r7c9 => r1c9<>5");
+}
+
+TEST(Explain, SpellsDigitsAsAsked) {
+  const Spelling letters = [](Digit digit) { return std::string(1, static_cast<char>('A' + digit.index())); };
+  EXPECT_EQ(hint(Grid::parse(kSmall), {.spelling = letters}).steps.at(0).text,
+            "In box 1, only r2c1 can hold C.");
+}
+
+TEST(Hint, WithoutMarksGivesAPlacementAndOnlyTheStepsBehindIt) {
+  int dropped = 0;
+  const std::vector<tests::RatedPuzzle> puzzles = rated_puzzles();
+  for (std::size_t at = 0; at < puzzles.size(); at += 2) {
+    Position position = explain(puzzles[at].puzzle, {.allowed = techniques_named("singles")}).end;
+    if (position.filled.is_full()) continue;
+    const ExplainOptions options{.order = Order::rating};
+    const std::vector<Step> steps = hint(position, options).steps;
+    const auto places = [](const Step& step) { return !step.placements.empty(); };
+    ASSERT_EQ(std::ranges::find_if(steps, places), steps.end() - 1);
+    expect_each_step_follows(steps, position, options.order);
+    const std::vector<Step> path = explain(position, options).steps;
+    dropped += static_cast<int>(std::ranges::find_if(path, places) - path.begin() + 1 - std::ssize(steps));
+  }
+  EXPECT_GT(dropped, 50);
+}
+
+TEST(Hint, WithMarksGivesOneStepAndMovesOn) {
+  Position position(rated_puzzles().back().puzzle);
+  position.marks.emplace(position.filled);
+  while (!position.filled.is_full()) {
+    const Explanation next = hint(position);
+    ASSERT_EQ(next.steps.size(), 1);
+    ASSERT_NE(next.end, position);
+    position = next.end;
+  }
+  EXPECT_EQ(position.filled, solve(position.givens).grid);
+  EXPECT_EQ(hint(position).status, Status::complete);
+}
+
+TEST(Hint, PointsOutMistakesFirst) {
+  Position position(Grid::parse(kSmall));
+  position.filled = Grid::parse("13.4..1.2..3.3..");
+  position.marks.emplace(position.shape());
+  (*position.marks)[Cell(15)].erase(Digit::from_value(1));
+  const Explanation result = hint(position);
+  EXPECT_EQ(result.status, Status::unique);
+  EXPECT_TRUE(result.steps.empty());
+  const std::vector<Mistake> expected = {
+      {Mistake::Kind::entry, {Cell(1), Digit::from_value(3)}, "The 3 in r1c2 is wrong."},
+      {Mistake::Kind::elimination,
+       {Cell(15), Digit::from_value(1)},
+       "1 should not have been ruled out of r4c4."}};
+  EXPECT_EQ(result.mistakes, expected);
+}
+
+TEST(AllSteps, AssumesOneSolutionOnlyWhereThereIsOne) {
+  // Two solutions, which differ in a rectangle.
+  const Explanation result = all_steps(Grid::parse("..343412...34321"));
+  EXPECT_EQ(result.status, Status::multiple);
+  EXPECT_FALSE(result.steps.empty());
+  for (const Step& step : result.steps) EXPECT_FALSE(step.technique.needs_uniqueness()) << step.text;
+}
+
+TEST(Registry, NamesEachTechniqueOnce) {
+  for (const Technique technique : techniques()) EXPECT_EQ(Technique::parse(technique.id()), technique);
+  EXPECT_LT(techniques().size(), kMaxTechniques);
+  EXPECT_EQ(techniques_named("uniqueness"), logic::uniqueness_techniques());
+  EXPECT_EQ(Technique::parse("naked-pair").hodoku_codes(), std::vector<std::string_view>{"0200"});
+  EXPECT_THROW(techniques_named("guess"), Error);
+}
+
+TEST(Registry, KeepsWhatTheSolvingLoopAssumes) {
+  for (const Order order : {Order::rating, Order::teaching}) {
+    EXPECT_EQ(logic::stages(order)[0].rows.at(0).technique.id(), "full-house");
+    EXPECT_EQ(logic::stages(order)[1].rows.at(0).technique.id(), "hidden-single");
+  }
+  EXPECT_TRUE(std::ranges::is_sorted(logic::stages(Order::rating), {}, &logic::Stage::lowest));
+}
+
+}  // namespace
+}  // namespace nonet
