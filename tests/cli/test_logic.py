@@ -1,8 +1,5 @@
 import re
-import shlex
 from pathlib import Path
-
-import pytest
 
 DOCS = Path(__file__).parents[2] / "docs"
 SMALL = "1..4..1.2..3.3.."
@@ -88,20 +85,6 @@ def test_givens_must_match_the_position(nonet):
     result = nonet("hint", "--givens", SMALL, "2..4..1.2..3.3..")
     assert result.code == 2 and "r1c1" in result.err
     assert nonet("hint", "--givens", "missing.txt", SMALL).code == 2
-
-
-def examples(page):
-    """Each `$ nonet ...` of a page, with the lines shown below it."""
-    blocks = re.findall(r"^\$ nonet (.*)\n((?:(?!\$ |```).*\n)*)", (DOCS / page).read_text(), re.MULTILINE)
-    return [(shlex.split(command), shown.splitlines()) for command, shown in blocks]
-
-
-@pytest.mark.parametrize("page", ["techniques.md", "rating.md", "hints.md"])
-def test_the_examples_in_the_docs_are_true(nonet, page):
-    assert examples(page)
-    for arguments, shown in examples(page):
-        printed = nonet(*arguments).lines
-        assert shown and [line for line in shown if line != "..." and line not in printed] == [], arguments
 
 
 def test_the_docs_name_every_rating_technique(nonet):

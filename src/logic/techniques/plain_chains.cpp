@@ -117,8 +117,7 @@ class PassSearch {
   }
 
   // A cycle that removes a node passes two of its house conflicts, one false and one true. So the first and a
-  // partner of the second lead to each other. Returns at least the nodes of such cycles, within the depth so
-  // far.
+  // partner of the second lead to each other. Returns at least the nodes of such cycles.
   Nodes nodes_of_cycles(int most_links) const {
     Nodes nodes;
     for (const Node loser : reach_.self_refuting()) add_cycles_against(loser, most_links, nodes);
