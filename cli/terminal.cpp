@@ -4,23 +4,16 @@
 #include <fmt/format.h>
 
 #include "nonet/rules.hpp"
-#include "nonet/write.hpp"
 
 namespace nonet::cli {
 namespace {
 
-std::string symbols_of(const Grid& grid, Alphabet alphabet) {
-  std::string line;
-  // A drawn cell has room for one character.
-  append_line(line, grid, alphabet == Alphabet::numbers ? Alphabet::standard : alphabet);
-  return line;
-}
-
-std::string rule(Shape shape, std::string_view left, std::string_view middle, std::string_view right) {
+std::string rule(Shape shape, int width, std::string_view left, std::string_view middle,
+                 std::string_view right) {
   std::string line;
   for (int stack = 0; stack < shape.box_rows(); ++stack) {
     fmt::format_to(std::back_inserter(line), "{}{:─<{}}", stack == 0 ? left : middle, "",
-                   2 * shape.box_columns() + 1);
+                   (width + 1) * shape.box_columns() + 1);
   }
   return line.append(right) + '\n';
 }
@@ -38,7 +31,7 @@ std::string describe_clashes(const Record& record, bool colour) {
   constexpr std::size_t kMostNamed = 10;
   const Grid& grid = record.position.filled;
   const std::vector<Clash> clashes = find_clashes(grid);
-  const std::string symbols = symbols_of(grid, record.alphabet);
+
   GridLook look{.alphabet = record.alphabet, .colour = colour};
   std::string sentences;
   for (std::size_t at = 0; at < clashes.size(); ++at) {
@@ -46,7 +39,7 @@ std::string describe_clashes(const Record& record, bool colour) {
     look.flagged |= {first, second};
     if (at >= kMostNamed) continue;
     sentences += fmt::format("Clash: {} and {} both hold {}.\n", grid.shape().name_of(first),
-                             grid.shape().name_of(second), symbols[first.index()]);
+                             grid.shape().name_of(second), spell(grid[first], record.alphabet));
   }
   if (clashes.size() > kMostNamed) sentences += fmt::format("And {} more.\n", clashes.size() - kMostNamed);
   return draw_grid(grid, look) + sentences;
@@ -56,19 +49,19 @@ std::string describe_clashes(const Record& record, bool colour) {
 
 std::string draw_grid(const Grid& grid, const GridLook& look) {
   const Shape shape = grid.shape();
-  const std::string symbols = symbols_of(grid, look.alphabet);
-  std::string text = rule(shape, "┌", "┬", "┐");
+  const int width = look.alphabet == Alphabet::numbers ? 2 : 1;
+  std::string text = rule(shape, width, "┌", "┬", "┐");
   for (const Cell cell : shape.cells()) {
     const int row = shape.row_of(cell);
     const int column = shape.column_of(cell);
-    if (column == 0 && row > 0 && row % shape.box_rows() == 0) text += rule(shape, "├", "┼", "┤");
+    if (column == 0 && row > 0 && row % shape.box_rows() == 0) text += rule(shape, width, "├", "┼", "┤");
     if (column % shape.box_columns() == 0) text += "│ ";
-    const std::string symbol = grid.is_filled(cell) ? symbols.substr(cell.index(), 1) : "·";
-    text += fmt::format(style_of(grid, cell, look), "{}", symbol);
+    const std::string symbol = grid.is_filled(cell) ? spell(grid[cell], look.alphabet) : "·";
+    text += fmt::format(style_of(grid, cell, look), "{:>{}}", symbol, width);
     text += look.flagged.contains(cell) ? '*' : ' ';
     if (column == shape.size() - 1) text += "│\n";
   }
-  return text + rule(shape, "└", "┴", "┘");
+  return text + rule(shape, width, "└", "┴", "┘");
 }
 
 std::string describe_status(Status status, const Record& record, bool colour) {

@@ -158,6 +158,13 @@ TEST(Sheet, IsFoundWithinItsMargins) {
   EXPECT_EQ(read(indexed), just({puzzle()}));
 }
 
+TEST(Sheet, MayHaveItsBoxesSetApart) {
+  for (const Look& look :
+       {Look{"", ",", ",", ",,,,,,,,\n"}, Look{"", ",", ",,", ",,,,,,,,,,\n"}, Look{"", ",", ",,"}}) {
+    EXPECT_EQ(read(draw(puzzle(), look)), just({puzzle()})) << draw(puzzle(), look);
+  }
+}
+
 TEST(Sheet, TakesWholeNumbersInAnyNotation) {
   for (const std::string end : {".0,", ".00;", ",0;", "E+00,", ".000000000000000000e+00 "}) {
     const std::string text =

@@ -1,7 +1,6 @@
 // A grid kept in a spreadsheet, a cell in each field. Empty fields are blanks, but so are margins, so the
 // grid has to be found within the sheet.
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 #include <utility>
 #include <vector>
@@ -9,23 +8,13 @@
 #include "formats/cells.hpp"
 #include "formats/kinds/kinds.hpp"
 #include "formats/symbols.hpp"
-#include "formats/text/fields.hpp"
 #include "formats/text/row.hpp"
+#include "formats/text/sheet_rows.hpp"
 
 namespace nonet::formats {
 namespace {
 
-constexpr int kSmallest = 4;
-constexpr int kMostFields = 256;
-// A grid, its margins, and enough of what follows to see where it ends.
-constexpr int kMostRows = 2 * kMaxDigits + 8;
-
-struct SheetRow {
-  std::vector<std::string> fields;
-  std::uint64_t line = 0;
-  Lines::Mark end;
-  bool follows_blank_line = false;
-};
+std::size_t by_width(const SheetRow& row) { return row.fields.size(); }
 
 // From `first` up to `end`.
 struct Range {
@@ -34,45 +23,22 @@ struct Range {
   int size() const { return end - first; }
 };
 
-bool is_cell(std::string_view field) {
-  if (field.size() == 1) return is_cell_symbol(field[0]);
-  return to_int(field).has_value() && field.size() <= 2;
-}
-
-// The fields of a line that has more cells than words in it.
-std::optional<std::vector<std::string>> parse_fields(std::string_view line, char separator) {
-  if (std::ranges::count(line, separator) >= kMostFields) return std::nullopt;
-  if (separator == '|' && trim(line).starts_with('|') && trim(line).ends_with('|')) {
-    line = trim(line).substr(1, trim(line).size() - 2);
-  }
-  std::vector<std::string> fields;
-  for (std::string_view field : split_fields(line, separator)) {
-    fields.push_back(without_fraction(bare(trim(field, " []{}"))));
-  }
-  const auto cells = std::ranges::count_if(fields, is_cell);
-  const auto others = std::ssize(fields) - cells - std::ranges::count(fields, "");
-  // Between bars, short groups such as `..` or `12` are packed cells or candidates.
-  const bool is_drawn =
-      separator == '|' &&
-      (others > 0 || (fields.size() < 10 && std::ranges::any_of(fields, [](const std::string& field) {
-                        return field.size() > 1;
-                      })));
-  if (is_drawn || (others > 0 && others >= cells)) return std::nullopt;
-  return fields;
-}
-
 class Sheet {
  public:
-  Sheet(Context& context, char separator) : context_(context), separator_(separator) { gather(); }
+  Sheet(Context& context, char separator) : context_(context), separator_(separator) {
+    context.lines.return_to(context.start);
+    rows_ = take_sheet_rows(context.lines, separator);
+  }
 
   Outcome read(Record& record) {
     if (rows_.empty()) return Outcome::foreign;
     if (used_columns().size() == 0)
       return separator_ == '|' ? Outcome::foreign : leave_after(height(), Outcome::skipped);
-    if (height() == 1 || (width() < kSmallest)) return Outcome::foreign;
+    if (height() == 1 || (width() < kFewestFields)) return Outcome::foreign;
     // Enough rows must be in sight below the first that is used.
     if (used_rows(height()).first > kMaxDigits) return leave_after(1, Outcome::skipped);
     drop_labels();
+    drop_spacers();
     leave_after(height(), Outcome::read);
     const int size = choose_size();
     const int top = choose_top(record, size);
@@ -96,30 +62,6 @@ class Sheet {
   Outcome leave_after(int rows, Outcome outcome) {
     context_.lines.return_to(rows_[rows - 1].end);
     return outcome;
-  }
-
-  void gather() {
-    Lines& lines = context_.lines;
-    lines.return_to(context_.start);
-    SheetRow row;
-    for (int skipped = 0; height() < kMostRows && skipped < kMostRows;) {
-      row.line = lines.number();
-      const auto raw = height() < std::min(width(), 9) ? lines.take() : lines.take_if_sent();
-      if (!raw) break;
-      const std::string line = to_ascii(*raw);
-      if (has_only(line, " ") || (separator_ == '|' && is_rule(line))) {
-        row.follows_blank_line = separator_ != '|' || has_only(line, " ") || row.follows_blank_line;
-        ++skipped;
-        continue;
-      }
-      auto fields = parse_fields(line, separator_);
-      if (!fields || (fields->size() < kSmallest && separator_ != '\t')) break;
-      const bool has_other_size = std::abs(std::ssize(*fields) - width()) > 1 && separator_ != '\t';
-      if (!rows_.empty() && row.follows_blank_line && has_other_size) break;
-      row.fields = std::move(*fields);
-      row.end = lines.mark();
-      rows_.push_back(std::exchange(row, {}));
-    }
   }
 
   Range used_columns() const {
@@ -162,26 +104,55 @@ class Sheet {
     }
   }
 
+  // Empty rows and columns may set the boxes apart. They do if the rest is square and the whole is not.
+  void drop_spacers() {
+    std::vector<int> columns;
+    for (int at = 0, end = used_columns().end; at < end; ++at) {
+      const auto uses = [&](const SheetRow& row) {
+        return at < std::ssize(row.fields) && !row.fields[at].empty();
+      };
+      if (std::ranges::any_of(rows_, uses)) columns.push_back(at);
+    }
+    const auto is_empty = [](const SheetRow& row) { return std::ranges::none_of(row.fields, is_cell); };
+    const int size = static_cast<int>(columns.size());
+    const int span = std::max(used_rows(height()).size(), used_columns().size());
+    const bool rest_is_square =
+        height() - std::ranges::count_if(rows_, is_empty) == size && Shape::for_size(size);
+    if (!rest_is_square || span == size || (span == 9 && size == 8) || largest_value() != size) return;
+    std::erase_if(rows_, is_empty);
+    for (SheetRow& row : rows_) {
+      row.fields.resize(columns.back() + 1);
+      for (int at = 0; at < size; ++at) std::swap(row.fields[at], row.fields[columns[at]]);
+      row.fields.resize(size);
+    }
+  }
+
+  // Of those that a grid within this sheet can hold.
+  int largest_value() const {
+    const int most = std::min(width(), kMaxDigits);
+    int largest = 0;
+    for (const SheetRow& row : rows_) {
+      for (const std::string& field : row.fields) {
+        const std::size_t place =
+            field.size() == 1 ? symbols_of(Alphabet::standard).find(field[0]) : kNowhere;
+        const int value = place == kNowhere ? to_int(field).value_or(0) : static_cast<int>(place);
+        if (value <= most) largest = std::max(largest, value);
+      }
+    }
+    return largest;
+  }
+
   int choose_size() const {
     const int columns = used_columns().size();
     if (columns > kMaxDigits)
       throw Error("its cells span " + counted(columns, "column") + ": put one grid below another");
     if (context_.options.shape) return context_.options.shape->size();
     // One long row is a fault in that row, not a larger grid.
-    std::vector<int> widths;
-    int largest_value = 0;
-    for (const SheetRow& row : rows_) {
-      widths.push_back(static_cast<int>(row.fields.size()));
-      for (const std::string& field : row.fields) {
-        const std::size_t place =
-            field.size() == 1 ? symbols_of(Alphabet::standard).find(field[0]) : kNowhere;
-        const int value = place == kNowhere ? to_int(field).value_or(0) : static_cast<int>(place);
-        if (value <= std::min(width(), kMaxDigits)) largest_value = std::max(largest_value, value);
-      }
-    }
+    std::vector<std::size_t> widths(rows_.size());
+    std::ranges::transform(rows_, widths.begin(), by_width);
     std::ranges::sort(widths);
-    const int usual_width = separator_ == '\t' ? width() : widths[widths.size() / 2];
-    int size = std::min(usual_width, std::max(columns, largest_value));
+    const int usual_width = separator_ == '\t' ? width() : static_cast<int>(widths[widths.size() / 2]);
+    int size = std::min(usual_width, std::max(columns, largest_value()));
     while (!Shape::for_size(size)) ++size;
     // A square sheet is the grid itself, unless the digits clearly make a smaller one within it.
     const int rows = used_rows(height()).size();
@@ -218,7 +189,7 @@ class Sheet {
         if (rows_[row].follows_blank_line) refuse(row, row);
       }
       const Range all = used_rows(height());
-      if (height() < kMostRows && all.size() <= size + size / 3) refuse(all.size(), all.end);
+      if (height() < kMostSheetRows && all.size() <= size + size / 3) refuse(all.size(), all.end);
     }
     if (height() < size) refuse(height(), height());
     if (is_touched || ends_at_blank_line) return used.first > 2 ? used.first : 0;
@@ -229,7 +200,7 @@ class Sheet {
 
   int choose_left(const Record& record, int size, bool may_start_at_edge) {
     const Range used = used_columns();
-    const auto by_width = [](const SheetRow& row) { return row.fields.size(); };
+
     const bool has_written_blanks = std::ranges::any_of(rows_, [](const SheetRow& row) {
       return std::ranges::count(row.fields, "0") + std::ranges::count(row.fields, ".") +
                  std::ranges::count(row.fields, "-1") >
@@ -279,7 +250,7 @@ Outcome read_sheet(Context& context, std::string_view line, Record& record) {
   if (is_rule(ascii)) return Outcome::foreign;
   // NumPy saves 5 as 5.000e+00, with spaces between.
   for (const char separator : std::string_view(has(ascii, "e+0") ? "\t;, " : "\t;,|")) {
-    if (std::ranges::count(ascii, separator) + 1 < kSmallest) continue;
+    if (std::ranges::count(ascii, separator) + 1 < kFewestFields) continue;
     return Sheet(context, separator).read(record);
   }
   return Outcome::foreign;
