@@ -186,6 +186,10 @@ TEST(Table, NeverGivesTheSolutionForADamagedPuzzle) {
   EXPECT_TRUE(refuses("puzzle,solution\n," + kSolution, "not a puzzle"));
   EXPECT_TRUE(refuses("puzzle,solution\n4.3E+78,8.6E+80", "spreadsheet"));
   EXPECT_TRUE(refuses("puzzle,solution\n" + kLine.substr(2) + "," + kSolution, "79 cells"));
+  EXPECT_TRUE(refuses("id,puzzle,solution\n" + kLine + "," + kSolution, "2 fields"));
+  EXPECT_TRUE(
+      refuses("source,question,answer,rating\na,b," + kLine + "," + kSolution + ",1", "not a puzzle"));
+  EXPECT_EQ(read("1.. " + kLine.substr(4) + ",name\n" + kLine + ",name\n")[0], "error");
   EXPECT_TRUE(refuses("puzzle,cages\n" + kLine + ",a", "killer"));
   EXPECT_NE(doubts(kSolution + "," + kLine).find("header"), std::string::npos);
 }

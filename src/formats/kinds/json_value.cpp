@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/cells.hpp"
+#include "formats/json/candidates.hpp"
 #include "formats/kinds/kinds.hpp"
 #include "formats/text/fields.hpp"
 #include "formats/text/strings.hpp"
@@ -181,11 +182,10 @@ namespace nonet {
 nlohmann::ordered_json position_to_json(const Position& position) {
   const Shape shape = position.shape();
   nlohmann::ordered_json object = {{"puzzle", position.givens.line()}, {"box", shape.name()}};
-  const auto add = [&](const char* list, Candidate candidate) {
-    object[list].push_back({{"cell", shape.name_of(candidate.cell)}, {"digit", candidate.digit.value()}});
-  };
-  for (const Cell cell : formats::entries(position)) add("entries", {cell, position.filled[cell]});
-  for (const Candidate candidate : formats::eliminations(position)) add("eliminated", candidate);
+  for (const Cell cell : formats::entries(position))
+    object["entries"].push_back(candidate_json({cell, position.filled[cell]}, shape));
+  if (const auto gone = formats::eliminations(position); !gone.empty())
+    object["eliminated"] = candidates_json(gone, shape);
   object["nonet"] = formats::kLayoutVersion;
   return object;
 }

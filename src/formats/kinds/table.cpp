@@ -25,7 +25,8 @@ bool is_rounded(std::string_view field) {
 
 bool holds_puzzle(const Context& context, std::string_view field) {
   field = bare(field);
-  return resembles_puzzle(context, field.substr(0, field.find(' '))) || is_rounded(field) ||
+  const auto is_cells = [&](std::string_view word) { return resembles_puzzle(context, word); };
+  return (field.size() >= kMaxDigits && std::ranges::any_of(words(field), is_cells)) || is_rounded(field) ||
          std::ranges::count_if(field, is_decimal) >= Shape().cell_count();
 }
 
@@ -77,7 +78,8 @@ std::optional<Columns> read_header(Context& context, std::string_view line) {
   if (row.size() == 1 && has_any(bare(row[0]), " \t;:") && !has(row[0], " box=")) return std::nullopt;
   // The name decides, unless its column only numbers the puzzles and another holds them.
   if (!puzzle || *puzzle >= row.size() || !holds_puzzle(context, row[*puzzle])) {
-    if (const auto found = find_puzzle_field(context, table, row)) puzzle = found;
+    const auto found = find_puzzle_field(context, table, row);
+    if (found && (!puzzle || has_any(row[*found], ".0"))) puzzle = found;
   }
   if (!puzzle) return std::nullopt;
   return Columns{.table = std::make_shared<Table>(table),
@@ -148,6 +150,11 @@ Outcome read_row(Context& context, std::string_view line, Record& record) {
   const std::string_view box = field(columns.box);
   decode_field(context, record, puzzle,
                has_any(box, "xX") ? std::optional(Shape::parse(box.substr(0, 8))) : std::nullopt);
+  if (columns.puzzle > 0 && fields.size() != columns.table->names.size() &&
+      record.position.filled.is_full()) {
+    throw Error("the row has " + counted(fields.size(), "field") + " under " +
+                counted(columns.table->names.size(), "name") + ", so its full grid may be the solution");
+  }
   set_pattern(context, record, fields);
   return Outcome::read;
 }
