@@ -19,5 +19,5 @@ dev_fuzz() {
   [[ -d $folder/corpus ]] || seed_corpus "$folder/corpus"
   cmake -S "$root/tests/fuzz" -B "$folder" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ >&2
   build_folder=$folder build fuzz_read
-  exec "$folder/fuzz_read" -max_total_time=60 -max_len=4096 -timeout=10 -artifact_prefix="$folder/" "$folder/corpus" "$@"
+  exec "$folder/fuzz_read" -max_total_time=60 -max_len=4096 -timeout=10 -entropic=0 -artifact_prefix="$folder/" "$folder/corpus" "$@"
 }
