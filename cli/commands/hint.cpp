@@ -12,7 +12,6 @@ namespace nonet::cli {
 namespace {
 
 struct Options : StepOptions {
-  bool all = false;
   std::string reveal = "step";
 };
 

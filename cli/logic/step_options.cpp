@@ -13,6 +13,15 @@ TechniqueSet all_named(const std::vector<std::string>& names) {
   return named;
 }
 
+// Otherwise the answer would be "stuck", as if the technique did not apply.
+void require_in_order(const std::string& name, Order order) {
+  for (const Technique technique : techniques_named(name)) {
+    if (order == Order::teaching ? technique.is_taught() : technique.score().has_value()) return;
+  }
+  throw Error(
+      fmt::format("{} is used only with --order {}", name, order == Order::teaching ? "rating" : "teaching"));
+}
+
 Grid read_givens(const StepOptions& options) {
   InputOptions input = options.input;
   input.arguments = {options.givens};
@@ -52,6 +61,9 @@ StepRequest::StepRequest(const StepOptions& options) {
   if (!options.only.empty()) options_.allowed = all_named(options.only);
   options_.allowed -= all_named(options.without);
   options_.order = options.order == "rating" ? Order::rating : Order::teaching;
+  if (!options.all) {
+    for (const std::string& name : options.only) require_in_order(name, options_.order);
+  }
   if (!options.givens.empty()) givens_ = read_givens(options);
 }
 

@@ -17,6 +17,8 @@ struct StepOptions : PuzzleOptions {
   std::string order = "teaching";
   std::string givens;
   bool grids = false;
+  /// `hint --all`, which looks for techniques of either order.
+  bool all = false;
   std::string paper = "a4";
 };
 
@@ -26,7 +28,7 @@ void add_step_options(CLI::App& app, StepOptions& options);
 /// The options, checked and made ready for each record.
 class StepRequest {
  public:
-  /// Throws Error on an unknown technique, or givens that cannot be read.
+  /// Throws Error on a technique that is unknown or not in the order, or givens that cannot be read.
   explicit StepRequest(const StepOptions& options);
 
   /// The record's position, with --givens telling its clues from its entries. Throws Error if they disagree.

@@ -55,7 +55,8 @@ Explanation explain(const Position& position, const ExplainOptions& options = {}
 Explanation hint(const Position& position, const ExplainOptions& options = {}, const Budget& budget = {});
 
 /// Every step that the allowed techniques offer in this very position, the easiest first; `end` is the
-/// position itself. It also serves a puzzle with several solutions, without the techniques that need one.
+/// position itself. Nested chains, which take long to list, are given only where nothing easier applies.
+/// It also serves a puzzle with several solutions, without those and the techniques that assume one.
 Explanation all_steps(const Position& position, const ExplainOptions& options = {},
                       const Budget& budget = {});
 

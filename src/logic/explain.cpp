@@ -115,7 +115,8 @@ Explanation all_steps(const Position& position, const ExplainOptions& options, c
   Explanation& result = start.result;
   if (!start.is_sound() && result.status != Status::multiple) return result;
   TechniqueSet left = options.allowed;
-  if (result.status == Status::multiple) left -= logic::uniqueness_techniques();
+  const TechniqueSet nested = techniques_named("nested");
+  if (result.status == Status::multiple) left -= logic::uniqueness_techniques() | nested;
   const Board board = start.board();
   logic::Workspace workspace;
   // A technique that the chosen order lacks is looked for as the other has it.
@@ -128,6 +129,7 @@ Explanation all_steps(const Position& position, const ExplainOptions& options, c
       if (sink.run(stage, left, board.everything(),
                    {.mode = Sink::Mode::all, .describe = true, .spelling = &options.spelling}))
         std::ranges::move(sink.take_steps(), std::back_inserter(result.steps));
+      if (!result.steps.empty()) left -= nested;
       if (sink.is_spent()) {
         result.status = Status::timeout;
         return result;

@@ -14,7 +14,7 @@ std::vector<Candidate> CandidateSet::list() const {
 }
 
 bool CandidateSet::intersects(const CandidateSet& other) const {
-  for (const Digit digit : digits_& other.digits_) {
+  for (const Digit digit : (digits_ & other.digits_)) {
     if (cells(digit).intersects(other.cells(digit))) return true;
   }
   return false;

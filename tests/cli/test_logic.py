@@ -64,6 +64,8 @@ def test_only_and_without_choose_the_techniques(nonet):
     arguments = ("explain", "--json", "--order", "rating", RECTANGLE)
     assert uniqueness & set(nonet(*arguments).objects[0]["techniques"])
     assert not uniqueness & set(nonet(*arguments, "--without", "uniqueness").objects[0]["techniques"])
+    elsewhere = nonet("explain", "--only", "singles,direct-pointing", SMALL)
+    assert elsewhere.code == 2 and "--order rating" in elsewhere.err
     unknown = nonet("explain", "--only", "sword", SMALL)
     assert unknown.code == 2 and "swordfish" in unknown.err
 

@@ -158,6 +158,12 @@ TEST(AllSteps, AssumesOneSolutionOnlyWhereThereIsOne) {
   for (const Step& step : result.steps) EXPECT_FALSE(step.technique.needs_uniqueness()) << step.text;
 }
 
+TEST(AllSteps, ListsNestedChainsOnlyWhereNothingEasierApplies) {
+  const TechniqueSet nested = techniques_named("nested");
+  for (const Step& step : all_steps(Grid::parse(kSmall)).steps) EXPECT_FALSE(nested.contains(step.technique));
+  EXPECT_FALSE(all_steps(Grid::parse(tests::kInkala), {.allowed = nested}).steps.empty());
+}
+
 TEST(Registry, NamesEachTechniqueOnce) {
   for (const Technique technique : techniques()) EXPECT_EQ(Technique::parse(technique.id()), technique);
   EXPECT_LT(techniques().size(), kMaxTechniques);

@@ -90,8 +90,11 @@ class Propagation {
   std::optional<Node> clash() const { return clash_; }
   /// The statements of the two proofs, and once each inner chain behind them.
   int clash_size() const {
-    const int size = causes_[clash_on_].size + causes_[clash_off_].size + 1;
-    return has_weights_ ? size - weight_of(causes_[clash_on_].proof & causes_[clash_off_].proof) : size;
+    const Cause& on = causes_[clash_on_];
+    const Cause& off = causes_[clash_off_];
+    // Sizes stop growing at kLargestProof, so the weight that they share may exceed them.
+    const int shared = has_weights_ ? std::min({weight_of(on.proof & off.proof), on.size, off.size}) : 0;
+    return on.size + off.size + 1 - shared;
   }
   /// The nodes that were gone from the start, and whose absence the contradiction or a fact needs.
   Nodes clash_premises() const { return (causes_[clash_on_].proof | causes_[clash_off_].proof) - alive_; }
@@ -174,7 +177,7 @@ class Propagation {
 
   int weight_of(const Nodes& proof) const {
     int weight = 0;
-    for (const Node node : proof& weighted_) weight += inner_[node].weight;
+    for (const Node node : (proof & weighted_)) weight += inner_[node].weight;
     return weight;
   }
   int size_of(const Nodes& proof) const {
@@ -288,7 +291,7 @@ class Propagation {
       if (!graph_->is_cell(cause.reason)) inference.house = graph_->house(cause.reason);
       false_parents = graph_->members(cause.reason) - Nodes{fact.node};
     }
-    for (const Node parent : false_parents& alive_)
+    for (const Node parent : (false_parents & alive_))
       inference.parents.push_back(write({parent, false}, cause_of_[parent], branch));
     branch.push_back(std::move(inference));
     return static_cast<int>(branch.size()) - 1;

@@ -153,7 +153,7 @@ class Exclusion {
     };
     if (size_ == 2) return pair_rank(cells);
     Sink::Cost best = Sink::kNoBound;
-    for (const Cell third : cells& small_) {
+    for (const Cell third : (cells & small_)) {
       const CellSet pair = cells - CellSet{third};
       Sink::Cost rank = Sink::Cost{pair_rank(pair)} * kMaxCells;
       for (const Cell cell : pair) {

@@ -21,6 +21,14 @@ constexpr Pass kXPass = {Links::houses, plain::x_cycle, plain::x_chain};
 constexpr Pass kYPass = {Links::cells, plain::y_cycle, {}};
 constexpr Pass kMixedPass = {Links::all, plain::mixed_cycle, plain::mixed_chain};
 
+/// A true node of the search for cycles: the false node before it, and the visit before that.
+struct Visit {
+  Node on;
+  Node off;
+  std::uint16_t parent;
+  std::uint16_t length;
+};
+
 template <int kWords>
 class PassSearch {
  public:
@@ -87,7 +95,7 @@ class PassSearch {
     refuted_ |= fresh;
     for (const Node start : fresh) propose_chain(start, from_true, start);
     // A chain from false ends by making a partner false, and that partner refutes itself just as soon.
-    for (const Node partner : fresh& reach_.linked()) {
+    for (const Node partner : (fresh & reach_.linked())) {
       for (const StrongLink& link : reach_.links_from(partner)) {
         if (reach_.after_false(link.to).contains(partner)) propose_chain(link.to, from_false, partner);
       }
@@ -145,14 +153,6 @@ class PassSearch {
       }
     }
   }
-
-  /// A true node of the search: the false node before it, and the visit before that.
-  struct Visit {
-    Node on;
-    Node off;
-    std::uint16_t parent;
-    std::uint16_t length;
-  };
 
   // Breadth first. A true node is visited once, and every way back to the start counts.
   void propose_cycles_from(Node start, int most_links, Nodes unused) {
@@ -221,8 +221,9 @@ class PassSearch {
   Sink& sink_;
   Pass pass_;
   std::array<Score, plain::mixed_chain + 1> scores_;
+  using Visits = std::array<Visit, 64 * kWords + 1>;
   Nodes refuted_;
-  std::array<Visit, 64 * kWords + 1> visits_;
+  Visits& visits_ = sink_.workspace().scratch<Visits>();
 };
 
 // The places with which each digit was last seen to have no chain of its own.

@@ -15,7 +15,7 @@ Deduction placing(Candidate candidate) {
 void find_full_house(const Board& board, Sink& sink) {
   const HouseSet houses = board.houses_with_one_empty_cell();
   for (const HouseKind kind : kBoxColumnRow) {
-    for (const House house : houses& houses_of_kind(kind)) {
+    for (const House house : (houses & houses_of_kind(kind))) {
       const Cell cell = board.layout().cell_at(house, board.empty_places(house).first());
       if (board.digits(cell).empty()) continue;
       const Candidate last{cell, board.digits(cell).first()};
@@ -42,7 +42,7 @@ void find_hidden_single(const Board& board, Sink& sink) {
     }
   }
   for (const HouseKind kind : kBoxColumnRow) {
-    for (const House house : houses& houses_of_kind(kind)) {
+    for (const House house : (houses & houses_of_kind(kind))) {
       for (const Digit digit : singles[Layout::slot_of(house)]) {
         const Candidate only{board.layout().cell_at(house, board.places(house, digit).first()), digit};
         Deduction deduction = placing(only);
