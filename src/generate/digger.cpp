@@ -35,9 +35,7 @@ void Digger::dig(std::span<Draft> drafts, const Gate& gate) {
     if (gate.unique) settle_by_search(drafts);
     if (!gate.passes) continue;
     for (const Doubt& doubt : doubts_) {
-      if (gate.passes(drafts[doubt.draft].puzzle, doubt.stuck)) continue;
-      put_back(drafts, doubt.draft, doubt.orbit);
-      drafts[doubt.draft].enqueue(doubt.orbit);
+      if (!gate.passes(drafts[doubt.draft].puzzle, doubt.stuck)) put_back(drafts, doubt.draft, doubt.orbit);
     }
   }
 }

@@ -32,8 +32,8 @@ class Digger {
   /// Both must outlive it. If the budget runs out, the drafts are left half done.
   Digger(std::span<const Orbit> orbits, const Budget& budget) : orbits_(orbits), budget_(budget) {}
 
-  /// Tries each draft's queue, and leaves in it the orbits that stayed, less those known to be needed for
-  /// uniqueness. The drafts have one shape, and one solution each.
+  /// Tries each draft's queue. The drafts have one shape, and one solution each. If the gate has no test but
+  /// the trials, the orbits that failed them stay queued for a wider gate.
   void dig(std::span<Draft> drafts, const Gate& gate);
 
   /// Trials that hold these drafts' puzzles, 32 in each, until the next call.

@@ -19,6 +19,11 @@ struct Draft {
     clues = puzzle.filled_count();
     floor = queued = 0;
   }
+  void start(const Grid& its_solution, const CellSet& pattern) {
+    Grid cut(its_solution.shape());
+    for (const Cell cell : pattern) cut.set(cell, its_solution[cell]);
+    start(its_solution, cut);
+  }
 
   void hide(const Orbit& orbit) {
     for (const Cell cell : orbit) puzzle.clear(cell);

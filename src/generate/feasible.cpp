@@ -41,7 +41,9 @@ int fewest_clues(Shape shape) {
   }
 }
 
-bool is_a_rating(Score score) {
+bool is_a_rating(Score score, Shape shape) {
+  // With three boxes or fewer to a chute, direct pointing always finds the same digit first.
+  if (score == kDirectClaiming) return std::max(shape.box_rows(), shape.box_columns()) > 3;
   if (std::ranges::count(kPlacingScores, score) != 0) return true;
   for (const Technique technique : techniques()) {
     // The hidden single has two scores, with none between.
@@ -53,12 +55,15 @@ bool is_a_rating(Score score) {
 void check_difficulty(const Target& target) {
   const auto [low, high] = *target.scores;
   Score lowest = low;
-  while (lowest <= high && !is_a_rating(lowest)) lowest = lowest + 1;
+  while (lowest <= high && !is_a_rating(lowest, target.shape())) lowest = lowest + 1;
   if (lowest > high)
-    throw Error("no technique scores " + text_of({low, high}) + ", so no puzzle has that rating");
+    throw Error("no " + grid_name(target.shape()) + " puzzle has a step that scores " + text_of({low, high}));
   const bool taught_only = target.lesson && target.lesson->order == Order::teaching;
   if (target.shape().size() == 4 && (lowest > kHardestOfFour || taught_only))
     throw Error("every 4x4 puzzle is easy: none is rated above " + kHardestOfFour.text());
+  if (taught_only && high <= kLineSingle)
+    throw Error("hidden singles solve every puzzle that easy, so none needs " +
+                std::string(target.lesson->technique.id()));
   // A grid with fewer empty cells always has a house that lacks just one digit.
   constexpr int kFewestBlanks = 4;
   if ((lowest > kFullHouse || taught_only) && target.clues.low > target.shape().cell_count() - kFewestBlanks)

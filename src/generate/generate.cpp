@@ -126,15 +126,15 @@ class Maker {
     const Plan& plan = target_.plan;
     Random random = random_for(quest, Use::walk);
     Quest::Find& best = *quest.best;
-    // Nothing leads towards a technique that is absent. The rarer a good start proves, the longer it is
-    // pursued.
-    const std::uint64_t most_idle =
-        best.verdict.miss.lacks_technique ? 0 : plan.idle_steps + std::min(quest.episode, kMostExtraSteps);
+    // Variations fill in the room that was cleared for a technique, so they only pursue one that is there.
+    const bool hopeless = best.verdict.miss.lacks_technique && plan.clearing != Clearing::none;
+    // The rarer the target proves, the longer each start is pursued.
+    const std::uint64_t most_idle = hopeless ? 0 : plan.idle_steps + std::min(quest.episode, kMostExtraSteps);
     for (std::uint64_t idle = 0; idle < most_idle && !budget_.is_spent();) {
       ++idle;
       workshop_.clear();
       for (int at = 0; at < plan.variations; ++at) workshop_.add_variation(best.draft, random);
-      finish_batch(plan.varied);
+      finish_batch(best.verdict.miss.lacks_technique ? plan.fresh : plan.varied);
       const Grid parent = best.draft.puzzle;
       for (std::size_t at = 0; at < workshop_.size(); ++at) {
         if (workshop_[at].puzzle == parent) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "nonet/explain.hpp"
 #include "search/search.hpp"
@@ -15,6 +16,20 @@ int distance(int value, Interval<int> interval) {
 
 int distance(Score score, Interval<Score> scores) {
   return distance(score.tenths(), {scores.low.tenths(), scores.high.tenths()});
+}
+
+Verdict lacking(int techniques_short) { return {{.lacks_technique = true, .difficulty = techniques_short}}; }
+
+// How many of the allowed techniques come after the last that a path used.
+int untried(const Lesson& lesson, const TechniqueSet& used) {
+  int count = 0;
+  for (const logic::Stage& stage : logic::stages(lesson.order)) {
+    for (const logic::Stage::Member& row : stage.rows) {
+      count =
+          used.contains(row.technique) ? 0 : count + static_cast<int>(lesson.allowed.contains(row.technique));
+    }
+  }
+  return count;
 }
 
 bool may_be_rated_by_trials(const Target& target) {
@@ -31,7 +46,10 @@ void Judge::prepare(std::span<const Draft> drafts) {
   std::size_t first = 0;
   for (const auto& trials : digger_.load(drafts))
     run_trials(*trials, std::exchange(first, first + Trials::kLanes));
-  if (target_.options.pattern && target_.plan.reach > kTrialReach) note_ambiguity();
+  // Where the target is within the trials' reach, what they cannot solve is as far off as if it were
+  // ambiguous.
+  const bool trials_decide = may_be_rated_by_trials(target_) && target_.plan.reach <= kTrialReach;
+  if (target_.options.pattern && !trials_decide) note_ambiguity();
 }
 
 void Judge::run_trials(Trials& trials, std::size_t first) {
@@ -40,7 +58,7 @@ void Judge::run_trials(Trials& trials, std::size_t first) {
   const bool exact = may_be_rated_by_trials(target_);
   Trials::LaneMask unsolved = ~Trials::LaneMask{0} >> (Trials::kLanes - notes.size());
   for (const Score score : std::span(kPlacingScores).last(exact ? kPlacingScores.size() : 1)) {
-    if (score > target_.plan.reach) break;
+    if (exact && score > target_.plan.reach) break;
     trials.want_all(unsolved);
     const Trials::LaneMask stuck = trials.run(score, exact);
     for (unsolved ^= stuck; unsolved != 0; unsolved &= unsolved - 1) {
@@ -99,20 +117,20 @@ Verdict Judge::by_rating(const Note& note) {
 
 Verdict Judge::by_lesson(const Grid& puzzle, const Note& note) {
   const auto& [technique, order, allowed, is_explained] = *target_.lesson;
-  if (note.er && !may_be_rated_by_trials(target_)) return {{.lacks_technique = true}};
+  if (note.er && !may_be_rated_by_trials(target_)) return lacking(allowed.size());
   // Some techniques that are only taught must know givens from entries.
   logic::Board board(technique.score() > kTrialReach ? note.stuck : puzzle);
   const logic::Reasoner::Path path = reasoner_.follow(board, order, allowed);
-  if (!path.used.contains(technique)) return {{.lacks_technique = true}};
+  if (!path.used.contains(technique)) return lacking(path.solved ? untried(*target_.lesson, path.used) : 0);
   if (!path.solved) return {{.difficulty = board.empty_cells().size()}};
 
   // Left to themselves, the rating and the explanation may take other paths.
-  if (is_explained && !is_in_explanation(puzzle)) return {{.lacks_technique = true}};
+  if (is_explained && !is_in_explanation(puzzle)) return lacking(0);
   board = logic::Board(puzzle);
   const Rating rating = reasoner_.rate(board, target_.scores->high);
   if (order == Order::rating &&
       !(rating.techniques.contains(technique) && allowed.contains(rating.techniques)))
-    return {{.lacks_technique = true}};
+    return lacking(0);
   return {{.difficulty = distance(rating.er, *target_.scores)}, rating.er};
 }
 

@@ -18,7 +18,8 @@ struct Miss {
   /// For a pattern that is not yet shown to have one solution: grows with the candidates that trials leave.
   int ambiguity = 0;
   bool lacks_technique = false;
-  /// Tenths of rating, or the cells that the technique and easier ones leave empty.
+  /// Tenths of rating. For a technique: how far short of it the puzzle stops or, if it has it, the cells
+  /// that are left when only harder ones would go on.
   int difficulty = 0;
   /// Too many, too few, or to spare.
   int clues = 0;

@@ -29,7 +29,9 @@ void choose_methods(const Target& target, bool large, Plan& plan) {
     plan.fresh = plan.varied = Method::trials;
   } else if (target.scores) {
     if (large) plan.fresh = Method::logic;
-    if (large || target.lesson || plan.reach < lowest_score(Level::extreme)) plan.varied = Method::logic;
+    if (large || (target.lesson && target.lesson->order == Order::teaching) ||
+        plan.reach < lowest_score(Level::extreme))
+      plan.varied = Method::logic;
   }
 }
 
@@ -38,7 +40,7 @@ void choose_methods(const Target& target, bool large, Plan& plan) {
 Plan plan_for(const Target& target) {
   const GenerateOptions& options = target.options;
   const bool large = target.shape().size() > kLargestSmallGrid;
-  Plan plan;
+  Plan plan = {.rewrites = !large};
   if (target.scores) plan.reach = target.scores->high;
   if (target.scores && large)
     plan.reach = std::min(plan.reach, std::max(kLargeGridReach, target.scores->low + kReachAboveLowest));

@@ -31,6 +31,8 @@ struct Plan {
   /// Its walk takes steps of so many variations, until so many in a row gain nothing.
   int variations = 32;
   int idle_steps = 32;
+  /// Whether variations may change the digits of clues, and so the solution.
+  bool rewrites = true;
 
   // These change only the speed.
   /// Puzzles sought together.

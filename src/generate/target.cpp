@@ -12,8 +12,11 @@ namespace {
 
 constexpr Interval<int> kGenerousPercent = {42, 52};
 
-// The teaching order has patterns that nearly always come before the rating's techniques from here on.
-constexpr Score kSeldomTaught(57);
+// The teaching order has other patterns that nearly always make the rating's harder ones needless.
+bool shows_in_explanations(Technique technique) {
+  constexpr Score kHardestShown(56);
+  return technique.is_taught() && technique.score() <= kHardestShown && technique.id() != "jellyfish";
+}
 
 Lesson lesson_of(Technique technique) {
   const Order order = technique.score() ? Order::rating : Order::teaching;
@@ -21,7 +24,7 @@ Lesson lesson_of(Technique technique) {
   for (const Technique other : allowed) {
     if (order == Order::rating ? other.score() > technique.score() : other > technique) allowed.erase(other);
   }
-  return {technique, order, allowed, technique.is_taught() && technique.score() < kSeldomTaught};
+  return {technique, order, allowed, shows_in_explanations(technique)};
 }
 
 GenerateOptions with_a_difficulty(GenerateOptions options) {

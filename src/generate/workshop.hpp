@@ -34,8 +34,6 @@ class Workshop {
  private:
   Draft& add();
   void clear_first(std::span<std::uint8_t> queue, const Grid& solution, Random& random) const;
-  Grid cut_to_pattern(const Grid& solution) const;
-  Grid with_other_digit(const Draft& parent, Random& random) const;
 
   const Target& target_;
   const Budget& budget_;

@@ -159,6 +159,18 @@ TEST(Canon, FindsThe49KindsOfSixBySixGrid) {
   EXPECT_EQ(prints.size(), 49);
 }
 
+// Users store both, so they must never change.
+TEST(Canon, KeepsItsFormsAndFingerprints) {
+  const Grid puzzle =
+      Grid::parse("........2.2..5.8.1......3..7.4.9........8541...5.37...18....9....7..9...2...4..58");
+  EXPECT_EQ(canonical(puzzle).line(),
+            ".12...3...4..5..267....3...57..3....6...87.......265.1......8....4.6.21........4.");
+  EXPECT_EQ(fingerprint(puzzle).high, 0x7484D2AA476B7D99);
+  EXPECT_EQ(fingerprint(reference::solutions(puzzle, 1)[0]).low, 0x89617D603D149B7D);
+  EXPECT_EQ(fingerprint(drawn(Shape(2, 8), [](int row, int column) { return (row ^ column) + 1; })).low,
+            0xFB3951A318D7CBC0);
+}
+
 TEST(Canon, FingerprintsTellShapesApart) {
   std::set<Fingerprint> prints;
   for (const Shape shape : Shape::all()) prints.insert(fingerprint(Grid(shape)));

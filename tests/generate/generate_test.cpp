@@ -183,6 +183,18 @@ TEST(Generate, NeedsTheTechniqueAndNothingHarder) {
   }
 }
 
+TEST(Generate, ShowsTheTechniqueInTheExplanation) {
+  for (const char* id : {"xyz-wing", "skyscraper", "w-wing", "xy-chain"}) {
+    const Technique technique = Technique::parse(id);
+    const Generated made = make({.technique = technique, .practice = true}, 1)[0];
+    expect_sound(made);
+    Technique hardest;
+    for (const Step& step : explain(made.puzzle).steps) hardest = std::max(hardest, step.technique);
+    EXPECT_EQ(hardest.id(), id);
+    EXPECT_EQ(hint(*made.practice).steps.front().technique.id(), id);
+  }
+}
+
 TEST(Generate, GivesTheSamePuzzleHoweverItIsAskedFor) {
   for (const GenerateOptions& options : std::initializer_list<GenerateOptions>{
            {.level = Level::easy},

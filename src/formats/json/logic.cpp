@@ -2,30 +2,14 @@
 
 #include <array>
 #include <cmath>
-#include <nlohmann/json.hpp>
+
+#include "formats/json/candidates.hpp"
 
 namespace nonet {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::array kKindNames = {"box", "row", "column"};
 constexpr std::array kRoleNames = {"pattern", "fin", "on", "off", "colour"};
-
-Json candidate_json(Candidate candidate, Shape shape) {
-  return {{"cell", shape.name_of(candidate.cell)}, {"digit", candidate.digit.value()}};
-}
-
-template <class Items, class View>
-Json array_of(const Items& items, const View& view) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(view(item));
-  return array;
-}
-
-Json candidates_json(const std::vector<Candidate>& candidates, Shape shape) {
-  return array_of(candidates, [&](Candidate candidate) { return candidate_json(candidate, shape); });
-}
 
 Json score_json(Score score) { return score == Score() ? Json() : Json(score.value()); }
 

@@ -1,0 +1,14 @@
+// Small random changes to a draft, for walking towards a rare target.
+#pragma once
+
+#include "generate/draft.hpp"
+#include "generate/random.hpp"
+#include "generate/target.hpp"
+
+namespace nonet::generation {
+
+/// Makes `draft` a neighbour of `parent`, queued for digging unless the target has a pattern. It may come out
+/// the same as its parent.
+void vary(const Draft& parent, Draft& draft, const Target& target, Random& random, const Budget& budget);
+
+}  // namespace nonet::generation
