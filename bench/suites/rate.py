@@ -2,7 +2,7 @@
 Job `rate`: the command gets {file}, or {stem} for the same name without `.txt`, and rates every puzzle in it.
 """
 
-from harness import Bench, count_lines
+from harness import Bench, Command, count_lines
 
 # Each file is sampled evenly, so that nonet takes about this long and slower peers stay bearable.
 SECONDS = 0.3
@@ -10,7 +10,7 @@ SECONDS = 0.3
 
 def run(bench: Bench) -> None:
     files = bench.files or [bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")]
-    rate = [bench.nonet, "rate", "--threads", "1"]
+    rate: Command = [bench.nonet, "rate", "--threads", "1"]
     bench.heading("Rating, time a puzzle")
     for file in files:
         lines = file.read_text().splitlines(keepends=True)
