@@ -84,7 +84,9 @@ std::string tell_chain(const Chain& chain, const StepWriter& out) {
   const Node& last = *chain.back().exit;
   const std::string text = implications(chain, out);
   if (&first == &last) return text + "Either way " + as_true(first, out);
-  if (first.digit != last.digit) return text + "Either " + as_true(first, out) + " or " + as_true(last, out);
+  if (first.digit != last.digit)
+    return text + "Either " + as_true(first, out) + (first.size + last.size > 2 ? ", or " : " or ") +
+           as_true(last, out);
   return text + "One of " + out.name(first.cells | last.cells) + " is " + out.name(first.digit);
 }
 

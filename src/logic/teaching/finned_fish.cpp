@@ -148,7 +148,7 @@ class FishSearch {
     const std::string used_up = "accounts for every " + digit + " of " + out.name(fish.covers);
     if (fish.fins.empty()) return text + ". That " + used_up;
     return text + ", apart from the " + (fish.fins.size() == 1 ? "fin " : "fins ") + out.name(fish.fins) +
-           ". Either " + out.name(fish.fins, "or") + " is " + digit + " or the fish " + used_up;
+           ". Either " + out.name(fish.fins, "or") + " is " + digit + ", or the fish " + used_up;
   }
 
   const Board& board_;

@@ -85,9 +85,9 @@ class Rectangle {
     deduction.eliminations.insert(lost, losers & board_.cells(lost));
     propose(variant, deduction, [&](StepWriter& out) {
       for (const House house : houses) out.base(house);
-      return "In " + out.name(houses) + ", " + out.name(confined) + " can only go in the rectangle. With " +
-             out.name(lost) + " in " + out.name(deduction.eliminations.cells(lost), "or") +
-             ", just that would happen";
+      return "In " + out.name(houses) + ", " + out.name(confined) +
+             " can only go in the rectangle. Putting " + out.name(lost) + " in " +
+             out.name(deduction.eliminations.cells(lost), "or") + " would force that pattern";
     });
   }
 

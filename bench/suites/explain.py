@@ -1,0 +1,40 @@
+"""Explaining through `nonet explain` on one thread, and how far the named patterns go.
+Job `explain`: the command gets {file}, and writes the steps of every puzzle in it.
+"""
+
+import json
+from pathlib import Path
+
+from harness import Bench, count_lines
+
+SAMPLE = 1000
+PATTERNS = ["--without", "forcing,nested,forcing-chain,forcing-x-chain"]
+
+
+def time_peer(bench: Bench, command: list[str], start: list[str]) -> float:
+    """Less its time on a lone puzzle, so that starting up does not count against it."""
+    return bench.wall_time(command, repeats=1) - bench.wall_time(start, repeats=1)
+
+
+def count_solved(bench: Bench, file: Path) -> int:
+    answers = bench.run([bench.nonet, "explain", "--json", *PATTERNS, file], capture=True)
+    return sum(json.loads(answer)["solved"] for answer in answers.splitlines())
+
+
+def run(bench: Bench) -> None:
+    files = bench.files or [bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")]
+    bench.heading("Explaining, time a puzzle")
+    for file in files:
+        sample, lone = bench.first_lines(file, SAMPLE), bench.first_lines(file, 1)
+        count = count_lines(sample)
+        peers = {
+            peer.name: time_peer(bench, peer.command(file=sample), peer.command(file=lone)) / count
+            for peer in bench.peers("explain")
+        }
+        ours = bench.wall_time([bench.nonet, "explain", "--threads", 1, sample]) / count
+        bench.row(f"{file.stem} ({count} puzzles)", ours, peers, "30x")
+
+    print("\n### Explained without a forcing chain or net\n\n| Puzzles | Explained |\n|---|---|")
+    for file in bench.files or [bench.generated("diabolical", "-n", SAMPLE, "--level", "diabolical")]:
+        sample = bench.first_lines(file, 2 * SAMPLE)
+        print(f"| {file.stem} | {count_solved(bench, sample)} of {count_lines(sample)} |", flush=True)
