@@ -28,7 +28,7 @@ def run(bench: Bench) -> None:
         sample, lone = bench.first_lines(file, SAMPLE), bench.first_lines(file, 1)
         count = count_lines(sample)
         peers = {
-            peer.name: time_peer(bench, peer.command(file=sample), peer.command(file=lone)) / count
+            peer.name: time_peer(bench, peer.command(file=sample.name), peer.command(file=lone.name)) / count
             for peer in bench.peers("explain")
         }
         ours = bench.wall_time([bench.nonet, "explain", "--threads", 1, sample]) / count

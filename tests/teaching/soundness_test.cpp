@@ -2,7 +2,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <utility>
 
 #include "nonet/explain.hpp"
 #include "support/reference.hpp"
@@ -72,6 +74,52 @@ TEST_P(EveryShape, AllStepsAreSound) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Teaching, EveryShape, testing::ValuesIn(Shape::all().begin(), Shape::all().end()));
+
+// Rare patterns get more positions than common ones, until each has been checked a few times.
+TEST(Soundness, EveryTechniqueIsPutToTheTest) {
+  std::mt19937 random(1);
+  // Random positions hardly ever hold one; it has a test of its own.
+  const TechniqueSet all = patterns() - techniques_named("tridagon");
+  TechniqueSet left = all;
+  std::array<int, kMaxTechniques> checks{};
+  for (int round = 0; round < rounds(3000) && !left.empty(); ++round) {
+    const Shape shape = round % 4 == 1 ? Shape(2, 4) : Shape();
+    for (const Technique technique : check_all_steps(samples::worked_puzzle(shape, random), left)) {
+      if (++checks[technique.index()] == rounds(3)) left.erase(technique);
+    }
+  }
+  for (const Technique technique : all) EXPECT_GT(checks[technique.index()], 0) << technique.id();
+}
+
+// A single step is found by a search that is pruned harder than that for all of them.
+TEST(Soundness, AHintIsFoundWheneverThereIsAStep) {
+  std::mt19937 random(2);
+  const TechniqueSet quick = patterns() - techniques_named("complex-fish");
+  for (int round = 0; round < rounds(12); ++round) {
+    const samples::Sample sample = samples::worked_puzzle(round % 2 == 0 ? Shape() : Shape(4, 2), random);
+    const TechniqueSet on_offer = check_all_steps(sample, quick);
+    for (const Technique technique : quick) {
+      const std::vector<Step> steps = hint(sample.position, {.allowed = {technique}}).steps;
+      EXPECT_EQ(!steps.empty(), on_offer.contains(technique)) << technique.id() << " in round " << round;
+      for (const Step& step : steps) EXPECT_EQ(fault_of(step, sample.position.candidates(), sample.solution), "");
+    }
+  }
+}
+
+TEST(Effort, EndsASearchWhenTheBudgetIsSpent) {
+  std::mt19937 random(3);
+  const samples::Sample sample = samples::marks_alone(Shape(4, 4), 3, random);
+  for (const char* id : {"als-aic", "death-blossom", "sue-de-coq", "mutant-whale"}) {
+    int polls = 0;
+    const ExplainOptions options{techniques_named(id)};
+    const Explanation whole = all_steps(sample.position, options, {.cancelled = [&] { return ++polls < 0; }});
+    const int allowance = std::exchange(polls, 0) - 10;
+    const Explanation cut = all_steps(sample.position, options, {.cancelled = [&] { return ++polls > allowance; }});
+    EXPECT_NE(whole.status, Status::timeout);
+    EXPECT_EQ(cut.status, Status::timeout) << id;
+    EXPECT_EQ(polls, allowance + 1) << id;
+  }
+}
 
 }  // namespace
 }  // namespace nonet
