@@ -89,7 +89,7 @@ def test_givens_must_match_the_position(nonet):
     assert nonet("hint", "--givens", "missing.txt", SMALL).code == 2
 
 
-def test_the_docs_name_every_rating_technique(nonet):
+def test_the_docs_name_every_technique(nonet):
     page = (DOCS / "techniques.md").read_text()
-    rated = [row["id"] for row in nonet("techniques", "--json").objects if row["rating"]]
-    assert [name for name in rated if f"`{name}`" not in page] == []
+    ids = [row["id"] for row in nonet("techniques", "--json").objects]
+    assert [name for name in ids if f"`{name}`" not in page] == []

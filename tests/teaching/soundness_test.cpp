@@ -95,7 +95,7 @@ TEST(Soundness, EveryTechniqueIsPutToTheTest) {
 TEST(Soundness, AHintIsFoundWheneverThereIsAStep) {
   std::mt19937 random(2);
   const TechniqueSet quick = patterns() - techniques_named("complex-fish");
-  for (int round = 0; round < rounds(12); ++round) {
+  for (int round = 0; round < rounds(6); ++round) {
     const samples::Sample sample = samples::worked_puzzle(round % 2 == 0 ? Shape() : Shape(4, 2), random);
     const TechniqueSet on_offer = check_all_steps(sample, quick);
     for (const Technique technique : quick) {

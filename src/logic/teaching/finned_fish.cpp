@@ -78,8 +78,7 @@ class FishSearch {
     }
     if (fish.covers.size() == size_) return land(fish);
     // A cover to spare can go wherever a victim is.
-    for (const House cover :
-         fish.covers.size() + 1 == size_ ? cover_choices_ - bases_ - fish.covers : HouseSet())
+    for (const House cover : fish.covers.size() + 1 == size_ ? choices : HouseSet())
       land({fish.covers | HouseSet{cover}, fish.fins, fish.victims});
   }
 
