@@ -32,7 +32,8 @@ bool link_relies_on(const Step& step, const Link& link, Candidate absent, const 
 }  // namespace
 
 bool relies_on(const Step& step, Candidate absent, const Geometry& layout) {
-  if (step.technique.needs_uniqueness() || step.technique.family() == "nested") return true;
+  // A grave is a property of the whole grid, and nested chains do not record their inner steps.
+  if (step.technique.id().starts_with("bug") || step.technique.family() == "nested") return true;
   if (std::ranges::find(step.cells, absent.cell) != step.cells.end()) return true;
   bool has_grounds = !step.cells.empty();
   for (const auto& [house, role] : step.houses) {

@@ -73,6 +73,38 @@ void StepWriter::link(std::vector<Candidate> from, std::vector<Candidate> to, bo
   step_.links.push_back({std::move(from), std::move(to), strong, static_cast<std::uint8_t>(branch)});
 }
 
+std::string StepWriter::phrase(std::string_view pattern, Terms terms) const {
+  std::string text;
+  for (std::size_t open = 0; (open = pattern.find('{')) != std::string_view::npos;) {
+    const std::size_t close = pattern.find('}', open);
+    const std::string_view joint = close == open + 2 ? "and" : "or";
+    const auto name_term = [&]<class Named>(const Named& term) {
+      if constexpr (std::is_same_v<Named, std::string_view>) {
+        return std::string(term);
+      } else if constexpr (requires { term.size(); }) {
+        return name(term, joint);
+      } else {
+        return name(term);
+      }
+    };
+    text.append(pattern.substr(0, open))
+        .append(std::visit(name_term, terms.begin()[pattern[open + 1] - '0']));
+    pattern.remove_prefix(close + 1);
+  }
+  return text.append(pattern);
+}
+
+void StepWriter::tell(std::string_view pattern, Terms terms) { step_.text += phrase(pattern, terms); }
+
+void StepWriter::conclude(std::string_view pattern, Terms terms) {
+  tell(pattern, terms);
+  tell(", so {0}.", {conclusion()});
+}
+
+void StepWriter::look_at(std::string_view pattern, Terms terms) {
+  step_.where = phrase("Look at {0}.", {phrase(pattern, terms)});
+}
+
 void StepWriter::notate(const std::string& chain) {
   if (!step_.notation.empty()) step_.notation += '\n';
   step_.notation += chain;

@@ -1,9 +1,11 @@
 // Puts a step's pattern and words together.
 #pragma once
 
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "logic/board.hpp"
@@ -17,6 +19,10 @@ std::string listed(std::span<const std::string> items, std::string_view last_joi
 inline std::string spelled(Digit digit, const Spelling* spelling) {
   return spelling != nullptr && *spelling ? (*spelling)(digit) : std::string{digit.symbol()};
 }
+
+/// What can be named in a sentence.
+using Term = std::variant<Cell, Digit, House, CellSet, DigitSet, HouseSet, std::string_view>;
+using Terms = std::initializer_list<Term>;
 
 /// Hints and explanations leave out the steps that no later step needs, and read what a step needs from
 /// what is recorded here (see relies_on). So each absence of a candidate that the reasoning uses must
@@ -37,6 +43,14 @@ class StepWriter {
   void mark(Candidate candidate, Role role = Role::pattern, int group = 0);
   void link(std::vector<Candidate> from, std::vector<Candidate> to, bool strong, int branch = 0);
 
+  /// `pattern` with the name of term 0 for each "{0}", and so on. "{0 or}" joins a set's members with "or".
+  std::string phrase(std::string_view pattern, Terms terms) const;
+  /// Adds a phrase to the text.
+  void tell(std::string_view pattern, Terms terms = {});
+  /// The same, followed by ", so CONCLUSION."
+  void conclude(std::string_view pattern = {}, Terms terms = {});
+  /// Sets `where` to "Look at PHRASE."
+  void look_at(std::string_view pattern, Terms terms);
   /// Sets the text to "REASON, so CONCLUSION."
   void because(const std::string& reason) { step_.text = reason + ", so " + conclusion() + "."; }
   /// Sets the text, full stop and all.

@@ -30,7 +30,8 @@ class Marks {
   Marks& places(int digit, HouseKind kind, int house, std::initializer_list<int> kept) {
     for (int place = 0; place < position_.shape().size(); ++place) {
       if (std::ranges::count(kept, place + 1) == 0)
-        (*position_.marks)[position_.shape().cell_in({kind, house - 1}, place)].erase(Digit::from_value(digit));
+        (*position_.marks)[position_.shape().cell_in({kind, house - 1}, place)].erase(
+            Digit::from_value(digit));
     }
     return *this;
   }
@@ -47,7 +48,9 @@ std::vector<std::string> effects(const Position& position, std::string_view id) 
   for (const Step& step : all_steps(position, {.allowed = techniques_named(id)}).steps) {
     std::string& text = found.emplace_back();
     for (const auto [cell, digit] : step.eliminations)
-      text.append(text.empty() ? "" : " ").append(position.shape().name_of(cell)).append({'-', digit.symbol()});
+      text.append(text.empty() ? "" : " ")
+          .append(position.shape().name_of(cell))
+          .append({'-', digit.symbol()});
   }
   return found;
 }
@@ -98,8 +101,8 @@ TEST(RemotePairs, NeedAnEvenNumberOfCells) {
 }
 
 TEST(Chains, AreToldInWordsAndInEureka) {
-  
-  const Position joined = Marks().cells({"r1c1 12", "r5c9 13", "r9c9 23"}).places(2, row, 7, {1, 8}).position();
+  const Position joined =
+      Marks().cells({"r1c1 12", "r5c9 13", "r9c9 23"}).places(2, row, 7, {1, 8}).position();
   const std::vector<Step> steps = all_steps(joined, {techniques_named("aic")}).steps;
   ASSERT_EQ(steps.size(), 1);
   EXPECT_EQ(steps[0].notation, "(1=2)r1c1-r7c1=r7c8-(2=3)r9c9-(3=1)r5c9 => r1c9,r5c1<>1");
@@ -110,7 +113,8 @@ TEST(Chains, AreToldInWordsAndInEureka) {
 
 TEST(Fireworks, FillTheirThreeCells) {
   Marks marks;
-  for (const int digit : {1, 2}) marks.places(digit, row, 1, {1, 2, 3, 7}).places(digit, column, 1, {1, 2, 3, 8});
+  for (const int digit : {1, 2})
+    marks.places(digit, row, 1, {1, 2, 3, 7}).places(digit, column, 1, {1, 2, 3, 8});
   marks.cells({"r1c1 1234", "r1c7 123", "r8c1 1235"}).places(3, row, 1, {1, 2, 3, 7});
   EXPECT_EQ(effects(marks.position(), "triple-fireworks"), Effects{});
   marks.places(3, column, 1, {1, 2, 3, 8});

@@ -101,7 +101,8 @@ TEST(Soundness, AHintIsFoundWheneverThereIsAStep) {
     for (const Technique technique : quick) {
       const std::vector<Step> steps = hint(sample.position, {.allowed = {technique}}).steps;
       EXPECT_EQ(!steps.empty(), on_offer.contains(technique)) << technique.id() << " in round " << round;
-      for (const Step& step : steps) EXPECT_EQ(fault_of(step, sample.position.candidates(), sample.solution), "");
+      for (const Step& step : steps)
+        EXPECT_EQ(fault_of(step, sample.position.candidates(), sample.solution), "");
     }
   }
 }
@@ -114,7 +115,8 @@ TEST(Effort, EndsASearchWhenTheBudgetIsSpent) {
     const ExplainOptions options{techniques_named(id)};
     const Explanation whole = all_steps(sample.position, options, {.cancelled = [&] { return ++polls < 0; }});
     const int allowance = std::exchange(polls, 0) - 10;
-    const Explanation cut = all_steps(sample.position, options, {.cancelled = [&] { return ++polls > allowance; }});
+    const Explanation cut =
+        all_steps(sample.position, options, {.cancelled = [&] { return ++polls > allowance; }});
     EXPECT_NE(whole.status, Status::timeout);
     EXPECT_EQ(cut.status, Status::timeout) << id;
     EXPECT_EQ(polls, allowance + 1) << id;

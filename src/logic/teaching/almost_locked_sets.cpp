@@ -1,7 +1,5 @@
 // Patterns made of almost locked sets alone. Such a set has one digit more than it has cells, so once it
 // loses a digit it holds all the others. A cell with two candidates is the smallest.
-#include <algorithm>
-
 #include "logic/teaching/chain_writer.hpp"
 #include "logic/teaching/effort.hpp"
 #include "logic/teaching/finders.hpp"
@@ -29,28 +27,30 @@ const Node* node_of(const LinkGraph& graph, const Bond& set, Digit digit) {
   return &graph.node(graph.ports(set)[(set.digits & DigitSet::below(digit.index())).size()]);
 }
 
-std::string introduce_sets(const Chain& chain, StepWriter& out) {
-  std::vector<std::string> sets;
-  for (const Hop& hop : chain) sets.push_back(draw_set(*hop.bond, static_cast<int>(sets.size()), out));
-  std::string text = "Set ";
-  for (const std::string& set : sets) text += set + (&set == &sets.back() ? ". " : "; ");
-  return text + "Each can spare only one digit. ";
+std::string_view set_name(int index) { return std::string_view("ABCDEFGH").substr(index, 1); }
+
+void introduce_sets(const Chain& chain, StepWriter& out) {
+  for (int at = 0; at < std::ssize(chain); ++at) {
+    const Bond& set = *chain[at].bond;
+    out.cells(set.cells);
+    out.mark(set.cells, set.digits, Role::colour, at);
+    out.tell("{0} {1} ({2}) has {3}", {at == 0 ? "Set" : ";", set_name(at), set.cells, set.digits});
+  }
+  out.tell(". Each can spare only one digit. ");
 }
 
 void write_sets(const Chain& chain, bool closed, DigitSet held, StepWriter& out) {
   const int last = static_cast<int>(chain.size()) - 1;
-  std::string text = introduce_sets(chain, out);
+  introduce_sets(chain, out);
   draw_chain(chain, closed, out);
-  out.step().where = "Look at " + out.name(chain.front().bond->cells) + ", and for more almost locked sets.";
+  out.look_at("{0}, and for more almost locked sets", {chain.front().bond->cells});
   for (int at = 0; at < last; ++at) {
-    text += (at == 0 ? "" : ", nor ") + set_name(at) + " and " + set_name(at + 1) +
-            (at == 0 ? " cannot both hold " : " both ") + out.name(chain[at].exit->digit);
+    out.tell(at == 0 ? "{0} and {1} cannot both hold {2}" : ", nor {0} and {1} both {2}",
+             {set_name(at), set_name(at + 1), chain[at].exit->digit});
   }
-  if (closed) {
-    return out.because(text + ", nor both " + out.name(chain.back().exit->digit) +
-                       ". Each holds one of these two and all its other digits");
-  }
-  out.because(text + ". That forces " + out.name(held) + " into A or " + set_name(last));
+  if (!closed) return out.conclude(". That forces {0} into A or {1}", {held, set_name(last)});
+  out.conclude(", nor both {0}. Each holds one of these two and all its other digits",
+               {chain.back().exit->digit});
 }
 
 class SetChains {
@@ -150,23 +150,24 @@ class Blossoms {
       deduction.eliminations = &petal == petals_.data() ? victims : deduction.eliminations & victims;
       if (deduction.empty()) return;
     }
-    sink_.propose(deduction, cost + cost::of_outcome(board_, deduction.eliminations), [&](StepWriter& out) {
-      const DigitSet held = deduction.eliminations.digits();
-      out.cells({stem_});
-      out.mark({stem_}, board_.digits(stem_));
-      out.step().where = "Look at " + out.name(stem_) + " and the almost locked sets that it sees.";
-      std::string text = introduce_sets(petals_, out) + out.name(stem_) + " takes ";
-      std::vector<std::string> losses;
-      for (const Hop& petal : petals_) {
-        const int branch = static_cast<int>(losses.size());
-        const Digit lost = petal.entry->digit;
-        losses.push_back(out.name(lost) + " from " + set_name(branch));
-        out.link({{stem_, lost}}, candidates_of(*petal.entry), false, branch);
-        out.link(candidates_of(*petal.entry), candidates_of(*node_of(graph_, *petal.bond, held.first())),
-                 true, branch);
-      }
-      out.because(text + listed(losses, "or") + ". That set then holds " + out.name(held));
-    });
+    sink_.propose(deduction, cost + cost::of_outcome(board_, deduction.eliminations),
+                  [&](StepWriter& out) { describe(deduction.eliminations.digits(), out); });
+  }
+
+  void describe(DigitSet held, StepWriter& out) const {
+    out.cells({stem_});
+    out.mark({stem_}, board_.digits(stem_), Role::on);
+    out.look_at("{0} and the almost locked sets that it sees", {stem_});
+    introduce_sets(petals_, out);
+    const int last = static_cast<int>(petals_.size()) - 1;
+    for (int at = 0; at <= last; ++at) {
+      const Node& lost = *petals_[at].entry;
+      draw_link({.cells = {stem_}, .digit = lost.digit}, lost, false, at, out);
+      draw_link(lost, *node_of(graph_, *petals_[at].bond, held.first()), true, at, out);
+      out.tell(at == 0 ? "{0} takes" : (at == last ? " or" : ","), {stem_});
+      out.tell(" {0} from {1}", {lost.digit, set_name(at)});
+    }
+    out.conclude(". That set then holds {0}", {held});
   }
 
   const Board& board_;

@@ -1,13 +1,14 @@
 // Colouring. Candidates that are joined by bonds of two take two colours in turn, and one of the colours is
 // true throughout. Simple and multi colouring follow one digit through houses; 3D Medusa crosses cells too.
+#include "logic/teaching/chain_writer.hpp"
 #include "logic/teaching/finders.hpp"
-#include "logic/teaching/link_graph.hpp"
 #include "logic/teaching/linked_costs.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
 
-constexpr std::array kColourNames = {"blue", "green", "orange", "purple"};
+// As pictures draw the first four groups.
+constexpr std::array<std::string_view, 4> kNames = {"blue", "orange", "violet", "green"};
 
 struct Colour {
   CandidateSet members;
@@ -81,25 +82,25 @@ class Colouring {
   }
 
   void try_one(const Cluster& cluster, int trap, int wrap) {
-    const auto& [blue, green] = cluster.colours;
     if (cluster.size < 3) return;
     for (const int side : {0, 1}) {
       const Colour& colour = cluster.colours[side];
-      const std::string name = kColourNames[side];
-      if (colour.members.intersects(colour.victims)) {
-        return propose(wrap, colour.members, {&cluster}, "Two " + name + " candidates rule each other out");
-      }
-      if (const CellSet emptied = emptied_by(colour); wrap == linked::medusa && !emptied.empty()) {
-        return propose(wrap, colour.members, {&cluster},
-                       "If " + name + " were true, it would leave nothing for " +
-                           board_.shape().name_of(emptied.first()),
-                       {emptied.first()});
+      if (colour.members.intersects(colour.victims))
+        return propose(wrap, colour.members, {&cluster}, ". Two {0} candidates rule each other out",
+                       {kNames[side]});
+      if (const CellSet emptied = wrap == linked::medusa ? emptied_by(colour) : CellSet(); !emptied.empty()) {
+        return propose(wrap, colour.members, {&cluster}, ". If {0} were true, it would leave nothing for {1}",
+                       {kNames[side], emptied.first()}, {emptied.first()});
       }
     }
-    propose(trap, blue.victims & green.victims, {&cluster}, "Whatever both rule out is false");
+    propose(trap, cluster.colours[0].victims & cluster.colours[1].victims, {&cluster},
+            ". What both colours rule out is false", {});
   }
 
   void try_two(const Cluster& one, const Cluster& other) {
+    static constexpr std::string_view kConflicts[2][2] = {
+        {". Since {0} sees {2}, {1} or {3} is true", ". Since {0} sees {3}, {1} or {2} is true"},
+        {". Since {1} sees {2}, {0} or {3} is true", ". Since {1} sees {3}, {0} or {2} is true"}};
     const auto sees = [&](int side, int other_side) {
       return one.colours[side].victims.intersects(other.colours[other_side].members);
     };
@@ -107,20 +108,18 @@ class Colouring {
     std::string reason;
     for (const int side : {0, 1}) {
       if (sees(side, 0) && sees(side, 1)) {
-        propose(linked::colour_clash, one.colours[side].members, {&one, &other},
-                std::string("Both orange and purple see ") + kColourNames[side]);
+        propose(linked::colour_clash, one.colours[side].members, {&one, &other}, ". Both {0} and {1} see {2}",
+                {kNames[2], kNames[3], kNames[side]});
       }
       for (const int other_side : {0, 1}) {
         if (&other < &one || !sees(side, other_side)) continue;
         const CandidateSet victims = one.colours[1 - side].victims & other.colours[1 - other_side].victims;
-        if (victims.empty()) continue;
         trapped.insert(victims);
-        reason += std::string(reason.empty() ? "Since " : ". Since ") + kColourNames[side] + " sees " +
-                  kColourNames[2 + other_side] + ", " + kColourNames[1 - side] + " or " +
-                  kColourNames[3 - other_side] + " is true";
+        if (!victims.empty()) reason += kConflicts[side][other_side];
       }
     }
-    propose(linked::colour_wing, trapped, {&one, &other}, reason);
+    propose(linked::colour_wing, trapped, {&one, &other}, reason,
+            {kNames[0], kNames[1], kNames[2], kNames[3]});
   }
 
  private:
@@ -132,7 +131,7 @@ class Colouring {
   }
 
   void propose(int variant, const CandidateSet& victims, std::initializer_list<const Cluster*> clusters,
-               const std::string& reason, const CellSet& witnesses = {}) {
+               std::string_view reason, Terms terms, const CellSet& witnesses = {}) {
     if (victims.empty()) return;
     Deduction deduction;
     deduction.variant = variant;
@@ -140,37 +139,33 @@ class Colouring {
     int total = base_cost_ + cost::of_outcome(board_, victims);
     for (const Cluster* cluster : clusters) total += cost::kCell * cluster->size;
     sink_.propose(deduction, total, [&](StepWriter& out) {
-      std::string text;
       int group = 0;
-      for (const Cluster* cluster : clusters) text += draw(*cluster, std::exchange(group, group + 2), out);
+      for (const Cluster* cluster : clusters) describe(*cluster, std::exchange(group, group + 2), out);
       out.cells(witnesses);
-      out.because(text + reason);
+      out.conclude(reason, terms);
     });
   }
 
-  std::string draw(const Cluster& cluster, int group, StepWriter& out) const {
-    for (const Bond* bond : cluster.bonds) {
-      const Node& from = graph_.node(graph_.ports(*bond)[0]);
-      const Node& to = graph_.node(graph_.ports(*bond)[1]);
-      out.link({{from.cell, from.digit}}, {{to.cell, to.digit}}, true, group / 2);
+  void describe(const Cluster& cluster, int group, StepWriter& out) const {
+    for (const Bond* bond : cluster.bonds)
+      draw_link(graph_.node(graph_.ports(*bond)[0]), graph_.node(graph_.ports(*bond)[1]), true, group / 2,
+                out);
+    if (group == 0) {
+      out.tell(cluster.digits().size() == 1
+                   ? "Where a house has two places for {0}"
+                   : "Where a house has two places for a digit, or a cell two candidates",
+               {cluster.digits()});
     }
-    std::string text =
-        "Where a house has two places for a digit, or a cell two candidates, just one is true. ";
-    if (cluster.digits().size() == 1)
-      text = "Where a house has two places for " + out.name(cluster.digits()) + ", just one is true. ";
-    if (group > 0) text.clear();
+    out.tell(group == 0 ? ", just one is true. That gives either" : ". It also gives either");
     for (const int side : {0, 1}) {
       const CandidateSet& members = cluster.colours[side].members;
-      std::vector<std::string> parts;
       for (const Digit digit : members.digits()) {
         out.mark(members.cells(digit), {digit}, Role::colour, group + side);
-        parts.push_back(out.name(digit) + " in " + out.name(members.cells(digit)));
+        out.tell(digit == members.digits().first() ? " {0} in {1}" : ", {0} in {1}",
+                 {digit, members.cells(digit)});
       }
-      text += side == 1 ? " or " : (group == 0 ? "That gives either " : "It also gives either ");
-      for (const std::string& part : parts) text += (&part == parts.data() ? "" : ", ") + part;
-      text.append(" (").append(kColourNames[group + side]).append(side == 0 ? ")" : "). ");
+      out.tell(side == 0 ? " ({0}) or" : " ({0})", {kNames[group + side]});
     }
-    return text;
   }
 
   const Board& board_;

@@ -114,14 +114,13 @@ class SueDeCoq {
       out.cover(box);
       out.cover(line);
       out.mark(core.cells | in_box.cells, in_box.digits, Role::colour, 0);
-      out.mark(core.cells | in_line.cells, in_line.digits, Role::colour, 2);
+      out.mark(core.cells | in_line.cells, in_line.digits, Role::colour, 1);
       out.mark(core.cells, core.digits);
-      out.step().where = "Look at where " + out.name(box) + " and " + out.name(line) + " cross.";
-      out.because(out.name(core.cells) + " share " + out.name(in_box.digits) + " with " +
-                  out.name(in_box.cells) + " in " + out.name(box) + ", and " + out.name(in_line.digits) +
-                  " with " + out.name(in_line.cells) + " in " + out.name(line) + ". To fill all " +
-                  std::to_string(cells.size()) + " cells takes the " + out.name(box_digits) +
-                  " of the box and the " + out.name(line_digits) + " of the line");
+      out.look_at("where {0} and {1} cross", {box, line});
+      out.tell("{0} share {1} with {2} in {3}, and {4} with {5} in {6}. ",
+               {core.cells, in_box.digits, in_box.cells, box, in_line.digits, in_line.cells, line});
+      out.conclude("To fill all these cells takes the {0} of the box and the {1} of the line",
+                   {box_digits, line_digits});
     });
   }
 
@@ -145,9 +144,8 @@ void find_locked_set(const Board& board, Sink& sink) {
       out.cover(line);
       out.cells(set.cells);
       out.mark(set.cells, set.digits);
-      out.step().where = "Look at where " + out.name(box) + " and " + out.name(line) + " cross.";
-      out.because("In both " + out.name(box) + " and " + out.name(line) + ", " + out.name(set.cells) +
-                  " must hold " + out.name(set.digits) + " between them");
+      out.look_at("where {0} and {1} cross", {box, line});
+      out.conclude("In both {0} and {1}, {2} must hold {3} between them", {box, line, set.cells, set.digits});
     });
   });
 }

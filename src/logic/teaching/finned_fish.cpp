@@ -135,19 +135,20 @@ class FishSearch {
       for (const House cover : twins.front().covers | twins.back().covers) out.cover(cover);
       out.mark(twins.front().fins | twins.back().fins, {digit_}, Role::fin);
       out.mark(body_, {digit_});
-      std::string text = "In " + out.name(bases_) + ", " + tell(twins.front(), out);
-      if (twins.size() > 1) text += ". Likewise, " + tell(twins.back(), out);
-      out.because(text);
+      out.tell("In {0}, ", {bases_});
+      for (const Fish& fish : twins) {
+        if (&fish != twins.data()) out.tell(". Likewise, ");
+        tell(fish, out);
+      }
+      out.conclude();
     });
   }
 
-  std::string tell(const Fish& fish, const StepWriter& out) const {
-    const std::string digit = out.name(digit_);
-    const std::string text = digit + " can only go in " + out.name(fish.covers);
-    const std::string used_up = "accounts for every " + digit + " of " + out.name(fish.covers);
-    if (fish.fins.empty()) return text + ". That " + used_up;
-    return text + ", apart from the " + (fish.fins.size() == 1 ? "fin " : "fins ") + out.name(fish.fins) +
-           ". Either " + out.name(fish.fins, "or") + " is " + digit + ", or the fish " + used_up;
+  void tell(const Fish& fish, StepWriter& out) const {
+    out.tell(fish.fins.empty() ? "{0} can only go in {1}. That accounts for every {0} of {1}"
+                               : "{0} can only go in {1}, apart from the {2} {3}. Either {3 or} is {0}, or "
+                                 "the fish accounts for every {0} of {1}",
+             {digit_, fish.covers, fish.fins.size() == 1 ? "fin" : "fins", fish.fins});
   }
 
   const Board& board_;

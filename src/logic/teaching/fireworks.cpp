@@ -12,15 +12,13 @@ struct Firework {
   CellSet wings;
   DigitSet digits;
 
-  std::string describe(const Board& board, StepWriter& out) const {
+  void describe(const Board& board, StepWriter& out) const {
     const auto& [box, row, column] = board.layout().houses_of(centre);
     out.base(row);
     out.base(column);
     out.mark(wings | CellSet{centre}, digits);
-    return "Outside " + out.name(box) + ", " + out.name(row) + " and " + out.name(column) +
-           " can only have " + out.name(digits) + " in " + out.name(wings) +
-           ". A digit that is in neither must be in " + out.name(centre) +
-           ", or the box would get it twice. ";
+    out.tell("Outside {0}, {1} and {2} can only have {3} in {4}. ", {box, row, column, digits, wings});
+    out.tell("A digit that is in neither must be in {0}, or the box would get it twice. ", {centre});
   }
 };
 
@@ -63,7 +61,8 @@ void offer_triple(const Board& board, Sink& sink, const Firework& firework) {
   Deduction deduction;
   keep_only(board, cells, firework.digits, deduction);
   sink.offer(deduction, [&](StepWriter& out) {
-    out.because(firework.describe(board, out) + "These three digits fill " + out.name(cells));
+    firework.describe(board, out);
+    out.conclude("These three digits fill {0}", {cells});
   });
 }
 
@@ -73,9 +72,9 @@ void offer_quad(const Board& board, Sink& sink, const Firework& one, const Firew
   keep_only(board, {other.centre}, other.digits, deduction);
   keep_only(board, one.wings, one.digits | other.digits, deduction);
   sink.offer(deduction, [&](StepWriter& out) {
-    const std::string first = one.describe(board, out);
-    out.because(first + other.describe(board, out) + "These four digits fill " +
-                out.name(one.wings | CellSet{one.centre, other.centre}));
+    one.describe(board, out);
+    other.describe(board, out);
+    out.conclude("These four digits fill {0}", {one.wings | CellSet{one.centre, other.centre}});
   });
 }
 

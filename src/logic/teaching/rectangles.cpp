@@ -59,22 +59,19 @@ class Rectangle {
     return true;
   }
 
-  template <class Reason>
-  void propose(rectangle::Variant variant, Deduction& deduction, const Reason& reason) {
+  // The reason rests on the digits of `bases`, and on all candidates of `partners`.
+  void propose(rectangle::Variant variant, Deduction& deduction, std::string_view reason, Terms terms,
+               HouseSet bases = {}, const CellSet& partners = {}) {
     deduction.variant = variant;
     sink_.propose(deduction, 2 * variant + (is_whole() ? 0 : 1), [&](StepWriter& out) {
-      const std::string opening = draw(out);
-      out.because(opening + reason(out));
+      for (const House house : bases) out.base(house);
+      out.cells(cells_ | partners);
+      out.mark(cells_, pair_);
+      out.mark(roof_ | partners, board_.shape().digits(), Role::fin);
+      out.look_at("the rectangle {0}", {cells_});
+      out.tell("If {0} held only {1}, swapping them would give a second solution. ", {cells_, pair_});
+      out.conclude(reason, terms);
     });
-  }
-
-  std::string draw(StepWriter& out) const {
-    out.cells(cells_);
-    out.mark(cells_, pair_);
-    out.mark(roof_, extras_, Role::fin);
-    out.step().where = "Look at the rectangle " + out.name(cells_) + ".";
-    return "If " + out.name(cells_) + " held only " + out.name(pair_) +
-           ", swapping them would give a second solution. ";
   }
 
   // The argument of types 4 and 6 and of hidden rectangles.
@@ -83,12 +80,9 @@ class Rectangle {
     if (!is_confined(confined, houses)) return;
     Deduction deduction;
     deduction.eliminations.insert(lost, losers & board_.cells(lost));
-    propose(variant, deduction, [&](StepWriter& out) {
-      for (const House house : houses) out.base(house);
-      return "In " + out.name(houses) + ", " + out.name(confined) +
-             " can only go in the rectangle. Putting " + out.name(lost) + " in " +
-             out.name(deduction.eliminations.cells(lost), "or") + " would force that pattern";
-    });
+    propose(variant, deduction,
+            "In {0}, {1} can only go in the rectangle. Putting {2} in {3 or} would force that pattern",
+            {houses, confined, lost, deduction.eliminations.cells(lost)}, houses);
   }
 
   void try_locked_roof(Digit digit, House house) {
@@ -110,17 +104,14 @@ class Rectangle {
   void try_one_roof(rectangle::Variant variant) {
     Deduction deduction;
     deduction.eliminations.insert(roof_.first(), board_.digits(roof_.first()) & pair_);
-    propose(variant, deduction,
-            [&](const StepWriter& out) { return "Only " + out.name(roof_) + " can hold anything else"; });
+    propose(variant, deduction, "Only {0} can hold anything else", {roof_});
   }
 
   void try_one_extra(rectangle::Variant variant) {
     Deduction deduction;
     deduction.eliminations.insert(extras_.first(),
                                   board_.cells(extras_.first()) & layout_.common_peers(roof_));
-    propose(variant, deduction, [&](const StepWriter& out) {
-      return "To prevent that, " + out.name(roof_, "or") + " is " + out.name(extras_);
-    });
+    propose(variant, deduction, "To prevent that, {0 or} is {1}", {roof_, extras_});
   }
 
   // One roof cell takes an extra, so the two act as one cell of a naked set.
@@ -144,12 +135,9 @@ class Rectangle {
     Deduction deduction;
     for (const Digit digit : digits)
       deduction.eliminations.insert(digit, board_.cells(digit) & layout_.common_peers(all));
-    propose(rectangle::type_3, deduction, [&](StepWriter& out) {
-      out.cells(partners);
-      out.mark(partners, digits, Role::fin);
-      return "To prevent that, " + out.name(roof_, "or") + " is " + out.name(extras_, "or") +
-             ". Together with " + out.name(partners) + ", that cell uses up " + out.name(digits);
-    });
+    propose(rectangle::type_3, deduction,
+            "To prevent that, {0 or} is {1 or}. Together with {2}, that cell uses up {3}",
+            {roof_, extras_, partners, digits}, {}, partners);
   }
 
   const Board& board_;

@@ -1,5 +1,4 @@
 // The chains that players know by their look: those of two bonds on one digit, W-wings and remote pairs.
-#include <algorithm>
 #include <optional>
 
 #include "logic/teaching/chain_writer.hpp"
@@ -21,9 +20,10 @@ struct Turbot {
   /// The cells in the box that it turns in. Two turbots with one hinge are a dual.
   CellSet hinge;
 
-  void draw(StepWriter& out, int branch) const {
+  void tell(StepWriter& out, int branch) const {
     for (const Hop& hop : chain) out.base(hop.bond->house);
     draw_chain(chain, false, out, branch);
+    tell_chain(chain, out);
   }
 };
 
@@ -35,7 +35,8 @@ bool lie_in(const Board& board, HouseKind kind, const CellSet& cells) {
 // a pair parallel to the other, whose far end then faces the victim.
 std::optional<Turbot> as_empty_rectangle(const Board& board, const Chain& chain) {
   const Geometry& layout = board.layout();
-  const auto& [box, pair] = std::tie(chain.front(), chain.back());
+  const Hop& box = chain.front();
+  const Hop& pair = chain.back();
   const HouseKind along = pair.bond->house.kind;
   const HouseKind across = along == HouseKind::row ? HouseKind::column : HouseKind::row;
   if (box.bond->house.kind != HouseKind::box || along == HouseKind::box || pair.bond->kind != house_bond ||
@@ -68,9 +69,10 @@ void propose_dual(Sink& sink, const Turbot& one, const Turbot& other) {
   both.eliminations.insert(other.deduction.eliminations);
   both.variant = one.deduction.variant == turbot::kite ? turbot::dual_kite : turbot::dual_empty_rectangle;
   sink.propose(both, both.variant, [&](StepWriter& out) {
-    one.draw(out, 0);
-    other.draw(out, 1);
-    out.because(tell_chain(one.chain, out) + ". " + tell_chain(other.chain, out));
+    one.tell(out, 0);
+    out.tell(". ");
+    other.tell(out, 1);
+    out.conclude();
   });
 }
 
@@ -81,8 +83,8 @@ void find_turbot(const Board& board, Sink& sink) {
   const auto propose = [&](const Turbot& found) {
     if (found.deduction.empty()) return;
     sink.propose(found.deduction, found.deduction.variant, [&](StepWriter& out) {
-      found.draw(out, 0);
-      out.because(tell_chain(found.chain, out));
+      found.tell(out, 0);
+      out.conclude();
     });
     if (found.deduction.variant != turbot::kite && found.deduction.variant != turbot::empty_rectangle) return;
     for (const Turbot& other : hinged) propose_dual(sink, other, found);
@@ -93,7 +95,8 @@ void find_turbot(const Board& board, Sink& sink) {
                     .longest = 2,
                     .base_cost = -2 * kBondCost};
   search_chains(LinkGraph::plain(board, sink), sink, route, [&](const Chain& chain, int /*cost*/) {
-    const auto& [one, other] = std::tie(chain.front(), chain.back());
+    const Hop& one = chain.front();
+    const Hop& other = chain.back();
     if (!one.entry->sight.intersects(other.exit->sight) || one.bond->cells.intersects(other.bond->cells))
       return;
     if (const auto found = as_empty_rectangle(board, chain)) propose(*found);
@@ -115,12 +118,13 @@ void find_w_wing(const Board& board, Sink& sink) {
     if (one.kind != cell_bond || other.kind != cell_bond || one.digits != other.digits) return;
     sink.offer(between_ends(chain), [&](StepWriter& out) {
       const Bond& bridge = *chain[1].bond;
-      const std::string wings = out.name(one.cells | other.cells);
+      const CellSet wings = one.cells | other.cells;
       draw_chain(chain, false, out);
-      out.step().where = "Look at " + wings + ", which have the same two candidates.";
-      out.because(wings + " are each " + out.name(one.digits, "or") + ". They cannot both be " +
-                  out.name(bridge.digits) + ", as that would leave no place for it in " +
-                  out.name(bridge.house) + ". One of them is " + out.name(one.digits - bridge.digits));
+      out.look_at("{0}, which have the same two candidates", {wings});
+      out.conclude(
+          "{0} are each {1 or}. They cannot both be {2}, as that would leave no place for it in {3}. One of "
+          "them is {4}",
+          {wings, one.digits, bridge.digits, bridge.house, one.digits - bridge.digits});
     });
   });
 }
@@ -142,13 +146,13 @@ void find_remote_pair(const Board& board, Sink& sink) {
       for (const Digit digit : digits)
         deduction.eliminations.insert(digit, board.cells(digit) & board.layout().common_peers(ends));
       sink.propose(deduction, cost, [&](StepWriter& out) {
-        std::vector<std::string> cells;
-        for (const Hop& hop : chain) cells.push_back(out.name(hop.entry->cell));
         draw_chain(chain, false, out);
-        out.step().where = "Look at the cells that are " + out.name(digits, "or") + ".";
-        out.because(listed(cells) + " are each " + out.name(digits, "or") +
-                    ", and each sees the next, so they alternate. " + out.name(ends) + " hold " +
-                    out.name(digits) + " between them");
+        out.look_at("the cells that are {0 or}", {digits});
+        for (const Hop& hop : chain)
+          out.tell(&hop == chain.data() ? "{0}" : (&hop == &chain.back() ? " and {0}" : ", {0}"),
+                   {hop.entry->cell});
+        out.conclude(" are each {0 or}, and each sees the next, so they alternate. {1} hold {0} between them",
+                     {digits, ends});
       });
     });
   }

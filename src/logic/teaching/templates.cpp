@@ -85,10 +85,10 @@ void propose(const Board& board, Sink& sink, Digit digit, const CellSet& possibl
   (places ? deduction.placements : deduction.eliminations).insert(digit, cells);
   sink.propose(deduction, by_itself ? 0 : 1, [&](StepWriter& out) {
     out.mark(possible, {digit});
-    out.step().where = "Look at all the " + out.name(digit) + "s.";
-    out.because("Of all the ways to put " + out.name(digit) + " once into every row, column and box" +
-                (by_itself ? ", " : " without a cell that all ways for another digit need, ") +
-                (places ? "each uses " + out.name(cells) : "none uses " + out.name(cells, "or")));
+    out.look_at("all the {0}s", {digit});
+    out.tell("Of all the ways to put {0} once into every row, column and box", {digit});
+    if (!by_itself) out.tell(" without a cell that all ways for another digit need");
+    out.conclude(places ? ", each uses {0}" : ", none uses {0 or}", {cells});
   });
 }
 

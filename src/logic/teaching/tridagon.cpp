@@ -87,12 +87,11 @@ class Tridagons {
       out.cells(cells);
       out.mark(cells, triple_);
       out.mark(guarded, guardians, Role::fin);
-      out.step().where = "Look at the cells with " + out.name(triple_) + " in four boxes.";
-      out.because(
-          out.name(cells) + " cannot be filled with " + out.name(triple_) +
-          " alone: from box to box the order of the three digits can only rotate, yet on the way round"
-          " these cells mirror it. " +
-          out.name(guarded, "or") + " must be " + out.name(guardians, "or"));
+      out.look_at("the cells with {0} in four boxes", {triple_});
+      out.conclude(
+          "{0} cannot be filled with {1} alone: from box to box the order of the three digits can only "
+          "rotate, yet on the way round these cells mirror it. {2 or} must be {3 or}",
+          {cells, triple_, guarded, guardians});
     });
   }
 
