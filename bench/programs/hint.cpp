@@ -1,7 +1,7 @@
 // bench_hint mean|worst FILE: the time of a hint, over every position of a player who follows the hints and
 // keeps no pencil marks.
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "nonet/explain.hpp"
 #include "timing.hpp"
@@ -17,10 +17,10 @@ int main(int argc, char** argv) {
       Explanation next;
       double seconds = 1e9;
       for (int run = 0; run < 2; ++run) {
-        const auto start = std::chrono::steady_clock::now();
+        // Processor time, as the worst of thousands of short runs is otherwise just a task switch.
+        const std::clock_t start = std::clock();
         next = hint(position);
-        seconds = std::min(seconds,
-                           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        seconds = std::min(seconds, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
       }
       if (next.steps.empty()) return 2;
       position.filled = next.end.filled;

@@ -15,7 +15,7 @@ def run(bench: Bench) -> None:
     for file in files:
         lines = file.read_text().splitlines(keepends=True)
         sample = bench.scratch / f"sample-{file.stem}.txt"
-        count = 8
+        count = 32
         while True:
             sample.write_text("".join(lines[:: max(1, len(lines) // count)]))
             if count >= len(lines) or bench.wall_time([*rate, sample], repeats=1) > SECONDS / 2:

@@ -38,6 +38,9 @@ struct ForcingQuery {
   int nesting = 0;
   bool cells = true;
   bool houses = true;
+  /// Without inner steps, assuming a node false gives what assuming its partner true gives, by a proof of
+  /// nearly the same size.
+  bool assumes_false = true;
   /// Claims of more statements are of no use.
   int limit = kLargestProof;
   bool only_best = false;
@@ -63,7 +66,7 @@ class Forcing {
     claim_at_.assign(propagation_.row_size(), -1);
     if (assume_each(starts, true)) {
       if (query.rules != Rules::one_digit) compare_constraints(starts);
-      if (query.rules != Rules::plain) assume_each(starts, false);
+      if (query.rules != Rules::plain && query.assumes_false) assume_each(starts, false);
     }
     std::erase_if(claims_, [&](const Claim& claim) { return claim.size > query_.limit; });
     rank_claims();
@@ -190,8 +193,8 @@ template <int kWords>
 bool InnerSteps<kWords>::add_forcing(Propagation<kWords>& outer, int nesting) {
   if (!forcing_) forcing_ = std::make_unique<Forcing<kWords>>();
   const Remains<kWords>& remains = outer.remains();
-  const std::span<const Claim> claims =
-      forcing_->search(*graph_, remains, remains.nodes, {.nesting = nesting}, *sink_);
+  const std::span<const Claim> claims = forcing_->search(
+      *graph_, remains, remains.nodes, {.nesting = nesting, .assumes_false = nesting > 0}, *sink_);
   for (const Claim& claim : claims) {
     Nodes premises;
     if (claim.argument == Argument::cell || claim.argument == Argument::house)
