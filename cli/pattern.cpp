@@ -1,8 +1,8 @@
 #include "pattern.hpp"
 
-#include <algorithm>
-#include <cctype>
 #include <filesystem>
+#include <sstream>
+#include <utility>
 
 #include "nonet/read.hpp"
 #include "source.hpp"
@@ -27,15 +27,29 @@ std::string text_of(const std::string& argument) {
   return text;
 }
 
-// Readers of puzzles take `x` and `*` for blanks, but in a mask they are the clues.
-std::optional<Grid> read_mask(std::string text, std::optional<Shape> shape) {
-  std::erase_if(text, [](unsigned char symbol) { return std::isspace(symbol) != 0; });
-  if (!Shape::for_cell_count(text.size()) || text.find_first_of("=,|") != std::string::npos)
+// The cells, if the text is nothing else: one word, or a square of symbols.
+std::optional<std::string> bare_cells(std::string text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  std::string cells;
+  std::size_t words = 0;
+  std::istringstream stream(text);
+  for (std::string word; stream >> word; ++words) cells += word;
+  const std::optional<Shape> shape = Shape::for_cell_count(cells.size());
+  if (!shape || (words != 1 && words != cells.size() && std::cmp_not_equal(words, shape->size())))
     return std::nullopt;
-  const bool zero_is_digit = text.size() == kMaxCells && text.find('.') != std::string::npos;
+  return cells;
+}
+
+// Readers of puzzles take `x` and `*` for blanks, but in a mask they are the clues.
+std::optional<Grid> read_mask(const std::string& text, std::optional<Shape> shape) {
+  std::optional<std::string> cells = bare_cells(text);
+  if (!cells) return std::nullopt;
+  const bool zero_is_digit = cells->size() == kMaxCells && cells->find('.') != std::string::npos;
   const std::string_view blanks = zero_is_digit ? ".-_" : ".-_0";
-  for (char& symbol : text) symbol = blanks.find(symbol) == std::string_view::npos ? '1' : '.';
-  return Grid::parse(text, shape);
+  if (cells->find_first_of(blanks) == std::string::npos) return std::nullopt;
+  for (char& symbol : *cells) symbol = blanks.find(symbol) == std::string_view::npos ? '1' : '.';
+  return Grid::parse(*cells, shape);
 }
 
 }  // namespace
@@ -46,7 +60,9 @@ Grid read_pattern(const std::string& argument, std::optional<Shape> shape) try {
   const std::vector<Record> records = read_all(text, {.shape = shape});
   if (records.empty()) throw Error("it is neither a file nor a grid");
   if (records.front().error) throw Error(*records.front().error);
-  return records.front().position.givens;
+  const Grid& puzzle = records.front().position.givens;
+  if (puzzle.filled_count() == 0) throw Error("it has no clues; give a mask alone, with no title or frame");
+  return puzzle;
 } catch (const Error& error) {
   throw Error(std::string("--pattern: ") + error.what());
 }

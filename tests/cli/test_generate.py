@@ -87,7 +87,17 @@ def test_a_pattern_is_a_mask_a_puzzle_or_a_file(nonet, tmp_path):
     assert clues(puzzle) == clues(HEART)
     (tmp_path / "heart.txt").write_text(re.sub("(.{9})", "\\1\r\n", HEART.replace("X", "#")))
     (tmp_path / "framed.txt").write_text(nonet("convert", "--to", "grid", puzzle).out)
-    for pattern in (puzzle, puzzle.replace(".", "0"), "heart.txt", "framed.txt"):
+    (tmp_path / "spaced.txt").write_text("\ufeff" + " ".join(HEART))
+    tailed = puzzle + " " + "t" * 19
+    for pattern in (
+        puzzle,
+        puzzle.replace(".", "0"),
+        puzzle.replace(".", "x"),
+        tailed,
+        "heart.txt",
+        "framed.txt",
+        "spaced.txt",
+    ):
         assert nonet("generate", "--pattern", pattern, "--seed", 1).lines == [puzzle]
     (tall,) = nonet("generate", "--box", "3x2", "--seed", 1).lines
     assert clues(nonet("generate", "--pattern", tall).lines[0]) == clues(tall)
@@ -100,6 +110,7 @@ def test_a_pattern_is_a_mask_a_puzzle_or_a_file(nonet, tmp_path):
         (["--clues", "16"], "17"),
         (["--pattern", HEART, "--symmetry", "flip"], "breaks the symmetry"),
         (["--pattern", HEART[1:]], "--pattern"),
+        (["--pattern", HEART + " heart"], "--pattern"),
         (["--pattern", HEART, "--box", "2x3"], "--pattern"),
         (["--level", "tough"], "diabolical"),
         (["--rating", "hard"], "such as"),
