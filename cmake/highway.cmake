@@ -1,8 +1,19 @@
 # Provides nonet_kernels: what a target needs to compile vector kernels.
 
-# Before 1.2, Highway cannot permute 16-bit lanes.
-find_package(hwy 1.2 CONFIG QUIET)
-if(NOT hwy_FOUND)
+if(EMSCRIPTEN)
+  # WebAssembly has one vector target and so no dispatch: the host's headers serve, from the release that
+  # added this file on.
+  find_path(HWY_INCLUDE_DIR hwy/auto_tune.h)
+  if(HWY_INCLUDE_DIR)
+    add_library(hwy::hwy INTERFACE IMPORTED)
+    target_include_directories(hwy::hwy INTERFACE ${HWY_INCLUDE_DIR})
+    target_compile_definitions(hwy::hwy INTERFACE HWY_HEADER_ONLY)
+  endif()
+else()
+  # Before 1.2, Highway cannot permute 16-bit lanes.
+  find_package(hwy 1.2 CONFIG QUIET)
+endif()
+if(NOT TARGET hwy::hwy)
   include(FetchContent)
   set(HWY_ENABLE_CONTRIB OFF CACHE BOOL "")
   set(HWY_ENABLE_EXAMPLES OFF CACHE BOOL "")

@@ -1,0 +1,63 @@
+// Magic squares. `grid` is text in any form that `read_matrix` knows.
+#include "nonet/json/magic.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "nonet/read_matrix.hpp"
+#include "request.hpp"
+
+namespace nonet::web {
+namespace {
+
+magic::Table table_of(const Request& request) { return magic::read_matrix(request.required_text("grid")); }
+
+// Saturates, as size_t has 32 bits here.
+std::size_t size_of(const Request& request, const char* name, std::size_t usual) {
+  return std::min<std::uint64_t>(request.whole_number(name).value_or(usual), SIZE_MAX);
+}
+
+Json read_grid(const Request& request) {
+  const magic::Table table = table_of(request);
+  const magic::Matrix whole = table.matrix();
+  const std::size_t limit = size_of(request, "limit", SIZE_MAX);
+  Json json = to_json(whole.part(0, 0, std::min(whole.rows, limit), std::min(whole.columns, limit)));
+  json["rows"] = whole.rows;
+  json["columns"] = whole.columns;
+  return json;
+}
+
+Json count_windows(const Request& request) {
+  return *magic::count(table_of(request).matrix(), size_of(request, "size", 3));
+}
+
+Json find_windows(const Request& request) {
+  const auto places = magic::find(table_of(request).matrix(), size_of(request, "size", 3));
+  Json cells = Json::array();
+  for (const magic::Place place : *places) cells.push_back(name_of(place));
+  return cells;
+}
+
+Json find_largest(const Request& request) { return to_json(*magic::largest(table_of(request).matrix())); }
+
+Json check_grid(const Request& request) { return to_json(magic::check(table_of(request).matrix())); }
+
+Json make_square(const Request& request) {
+  const std::size_t order = size_of(request, "order", 0);
+  return std::move(to_json(magic::Matrix::of(magic::make(order), order))["grid"]);
+}
+
+constexpr auto kMethods = std::to_array<Method>({
+    {"magicRead", read_grid},
+    {"magicCount", count_windows},
+    {"magicFind", find_windows},
+    {"magicLargest", find_largest},
+    {"magicCheck", check_grid},
+    {"magicMake", make_square},
+});
+
+}  // namespace
+
+std::span<const Method> magic_methods() { return kMethods; }
+
+}  // namespace nonet::web

@@ -1,0 +1,256 @@
+/** Rows by columns of a box: "2x3" is a 6x6 grid. */
+export type Box = `${number}x${number}`;
+/** "r4c7", counted from 1. */
+export type Cell = `r${number}c${number}`;
+/** A string of digits from 2^53 on, where a number would be rounded. */
+export type Integer = number | string;
+
+export type Level = "easy" | "medium" | "hard" | "diabolical" | "extreme";
+export type Status = "complete" | "unique" | "multiple" | "unsolvable" | "clash" | "timeout";
+export type Symmetry =
+  "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "dihedral";
+
+export interface Candidate {
+  cell: Cell;
+  digit: number;
+}
+export type Clash = [Cell, Cell];
+
+/** A puzzle as someone holds it. Lines have `.` for a blank and 1-9A-G for digits. */
+export interface Position {
+  box: Box;
+  givens: string;
+  /** The givens and the entries. */
+  filled: string;
+  /** For each cell in reading order, the digits that have not been ruled out. */
+  marks?: number[][];
+}
+
+/** Text that holds one puzzle in any format, rows of cells, a position, or a generated puzzle. */
+export type Puzzle =
+  | string
+  | readonly (readonly (number | string | null)[])[]
+  | (Pick<Position, "givens"> & Partial<Position>)
+  | Pick<Generated, "puzzle" | "box">;
+
+export interface ReadOptions {
+  /** Without it the shape follows from the input. */
+  box?: Box;
+}
+
+export interface Options extends ReadOptions {
+  /** Seconds, after which the status is "timeout". */
+  timeout?: number;
+}
+
+export interface PuzzleRecord extends Position {
+  /** Where it starts in the text, from 1. */
+  line: number;
+  /** What the text says about it, such as the rest of its line. */
+  tail: string;
+  /** Where the text could mean something else than it was taken for. */
+  doubts: string[];
+}
+
+export interface Unreadable {
+  line: number;
+  error: string;
+}
+
+export interface Check {
+  status: Status;
+  clashes: Clash[];
+}
+
+export interface Solution {
+  status: Status;
+  solution: string | null;
+}
+
+export interface Count {
+  count: number;
+  /** False if the limit or the timeout ended the count. */
+  exact: boolean;
+  status?: "timeout";
+}
+
+export interface Solutions extends Count {
+  solutions: string[];
+}
+
+/** A puzzle without exactly one solution gets its status instead. */
+export type Minimized = { puzzle: string; box: Box } | { status: Status };
+
+/** Only a puzzle with one solution has more than a status. */
+export interface Rating {
+  status: Status;
+  /** The hardest step of all. */
+  er?: number;
+  /** The hardest step up to the first placement. */
+  ep?: number;
+  /** The first step. */
+  ed?: number;
+  level?: Level;
+  /** The timeout ended the rating, so the true one may be higher. */
+  lower_bound?: boolean;
+  techniques?: string[];
+}
+
+export interface Technique {
+  id: string;
+  name: string;
+  family: string;
+  /** Its codes in HoDoKu's library. */
+  hodoku: string[];
+  /** The lowest score of its steps, if ratings use it. */
+  rating: number | null;
+  /** Whether the teaching order has it. */
+  taught: boolean;
+  /** Whether it is sound only in a puzzle with one solution. */
+  uniqueness: boolean;
+}
+
+export interface House {
+  kind: "box" | "row" | "column";
+  number: number;
+  /** The reasoning starts from a base house, and candidates leave a cover house. */
+  role: "base" | "cover";
+}
+
+export interface Mark extends Candidate {
+  role: "pattern" | "fin" | "on" | "off" | "colour";
+  /** Which colour or set it belongs to. */
+  group: number;
+}
+
+/** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface Link {
+  from: Candidate[];
+  to: Candidate[];
+  strong: boolean;
+  branch: number;
+}
+
+export interface Step {
+  technique: string;
+  name: string;
+  rating: number | null;
+  place: Candidate[];
+  eliminate: Candidate[];
+  /** Where to look, without giving the step away. */
+  where: string;
+  text: string;
+  /** A chain in Eureka notation, or empty. */
+  notation: string;
+  houses: House[];
+  cells: Cell[];
+  marks: Mark[];
+  links: Link[];
+}
+
+export interface Mistake extends Candidate {
+  kind: "entry" | "elimination";
+  text: string;
+}
+
+export interface ExplainOptions extends Options {
+  /** Ids or families to keep to. */
+  techniques?: readonly string[];
+  order?: "teaching" | "rating";
+}
+
+export interface Explanation {
+  status: Status;
+  solved: boolean;
+  /** The allowed techniques ran out. */
+  stuck: boolean;
+  /** If there are any, there are no steps. */
+  mistakes: Mistake[];
+  steps: Step[];
+  /** How often each was used. */
+  techniques: Record<string, number>;
+  /** The digits after the steps. */
+  grid: string;
+}
+
+/** Those of `nonet generate`. */
+export interface GenerateOptions extends Options {
+  count?: number;
+  /** Random if left out. */
+  seed?: Integer | bigint;
+  /** The index of the first puzzle. */
+  start?: Integer | bigint;
+  level?: Level | "any";
+  /** "LOW-HIGH". */
+  rating?: string;
+  technique?: string;
+  /** "LOW-HIGH". */
+  clues?: string;
+  symmetry?: Symmetry;
+  /** A puzzle whose filled cells are where the clues go. */
+  pattern?: string;
+  minimal?: boolean;
+  sparse?: boolean;
+  /** Also give the position at which `technique` is needed. */
+  practice?: boolean;
+}
+
+export interface Generated {
+  puzzle: string;
+  solution: string;
+  box: Box;
+  /** Null with level "any". */
+  er: number | null;
+  level: Level | null;
+  clues: number;
+  seed: Integer;
+  index: Integer;
+  /** Rises with every release in which some seed gives other puzzles. */
+  generator: number;
+  practice?: Position;
+}
+
+/** Each entry of `remove`, `change` and `add` alone makes the puzzle unique. */
+export interface Diagnosis {
+  status: Status;
+  remove: Candidate[];
+  change: Candidate[];
+  add: Candidate[];
+  text: string[];
+  clashes?: Clash[];
+  /** Clues that cannot stand together, where no single change mends the puzzle. */
+  conflict?: Candidate[];
+  /** Whether no conflict has fewer clues. */
+  smallest?: boolean;
+  /** How many solutions there are, if several. */
+  count?: number;
+  exact?: boolean;
+  /** The cells in which they differ. */
+  differ?: Cell[];
+}
+
+/** A grid of integers: rows, or text with a row on each line. */
+export type Matrix = string | readonly (readonly (Integer | bigint)[])[];
+
+export interface MatrixPart {
+  grid: Integer[][];
+  rows: number;
+  columns: number;
+}
+
+export interface MagicWindow {
+  size: number;
+  cell: Cell;
+  sum: Integer;
+}
+
+export interface MagicVerdict {
+  square: boolean;
+  magic: boolean;
+  /** It holds 1 to n * n once each. */
+  normal: boolean;
+  pandiagonal: boolean;
+  associative: boolean;
+  sum: Integer | null;
+  differing: { line: string; sum: Integer; expected: Integer }[];
+}
