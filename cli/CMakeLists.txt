@@ -1,6 +1,8 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
+# The header alone: its CMake package links OpenSSL, whose loading would slow the start of every command.
+find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
 
 # Two programs share these objects. nonet-print adds print/, whose drawing libraries would slow the start of
 # every command; nonet adds lean/, which hands such work over to it.
@@ -9,6 +11,7 @@ list(FILTER shared_sources EXCLUDE REGEX "/cli/(\\./)?(lean|print)/")
 add_library(nonet_cli OBJECT ${shared_sources})
 nonet_defaults(nonet_cli)
 target_include_directories(nonet_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(nonet_cli SYSTEM PRIVATE ${HTTPLIB_INCLUDE_DIR})
 # CLI11's functions are compiled once, in cli11.cpp.
 target_compile_definitions(nonet_cli PUBLIC CLI11_COMPILE)
 target_compile_options(nonet_cli PUBLIC $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)

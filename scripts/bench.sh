@@ -4,5 +4,11 @@ dev_bench() {
   need build python
   configure NONET_CLI NONET_BENCH
   build nonet benchmarks
+  # With no suite named first, all of them run.
+  if [[ ${1:--} == -* || " $* " == *" player "* ]]; then
+    need_chromium
+    need_npm all
+    build_player
+  fi
   NONET_PROGRAMS=$build_folder/bin python3 "$root/bench/run.py" "$@"
 }

@@ -29,9 +29,10 @@ dev_lint() {
   chosen=("$@")
   cd "$root"
   need lint build test print python
-  configure NONET_CLI NONET_PRINT NONET_TESTS NONET_BENCH
+  configure NONET_CLI NONET_PRINT NONET_TESTS NONET_BENCH NONET_WEB
   lint_cpp
   lint_python
+  lint_web
 }
 
 dev_format() {
@@ -39,4 +40,5 @@ dev_format() {
   need lint
   files '*.cpp' '*.hpp' '*.c' '*.h' | xargs -r clang-format -i
   files '*.py' '*.pyi' | xargs -r ruff format --quiet
+  format_web
 }

@@ -1,0 +1,137 @@
+import { Sparkles } from "lucide";
+import type { Box, Level, Symmetry } from "nonet";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
+
+import { rules } from "../engine/engine";
+import { boxSchema, LEVELS } from "../game/format";
+import { generateGame, starting } from "../game/start";
+import { range } from "../grid";
+import { storedSignal } from "../storage";
+import { Button, Menu, Progress, Segments } from "../ui/controls";
+import { ShapeMenu } from "../ui/ShapeMenu";
+import { capital } from "../words";
+import { Dialog } from "./Dialog";
+
+const SYMMETRIES: Record<Symmetry, string> = {
+  rotate180: "Half turn",
+  rotate90: "Quarter turn",
+  mirror: "Left to right",
+  flip: "Top to bottom",
+  diagonal: "Diagonal",
+  antidiagonal: "Other diagonal",
+  dihedral: "All of these",
+  none: "None",
+};
+
+const LEVEL_WORDS: Record<Level, string> = {
+  easy: "Scanning the boxes is enough",
+  medium: "Singles of every kind",
+  hard: "Pairs, triples, fish and wings",
+  diabolical: "Uniqueness and short chains",
+  extreme: "Long and forcing chains",
+};
+
+const order = storedSignal(
+  "order",
+  v.object({
+    kind: v.fallback(v.picklist(["level", "practice"]), "level"),
+    box: v.fallback(v.string(), "3x3"),
+    level: v.fallback(v.picklist(LEVELS), "easy"),
+    symmetry: v.fallback(v.picklist(Object.keys(SYMMETRIES) as Symmetry[]), "rotate180"),
+    technique: v.fallback(v.string(), "naked-pair"),
+  }),
+);
+
+const set =
+  <Field extends keyof typeof order.value>(field: Field) =>
+  (value: (typeof order.value)[Field]): void => {
+    starting.cancel();
+    order.value = { ...order.value, [field]: value };
+  };
+
+function Levels(): JSX.Element {
+  return (
+    <div class="levels" role="group" aria-label="Level">
+      {LEVELS.map((level, rank) => (
+        <button
+          key={level}
+          type="button"
+          aria-pressed={level === order.value.level}
+          onClick={() => set("level")(level)}
+        >
+          <b>{capital(level)}</b> <small>{LEVEL_WORDS[level]}</small>
+          <span class="pips" aria-hidden="true">
+            {range(LEVELS.length).map((pip) => (
+              <i key={pip} class={pip <= rank ? "full" : undefined} />
+            ))}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function NewGame(): JSX.Element {
+  useLayoutEffect(() => starting.cancel, []);
+  const taught = useMemo(() => rules.techniques().filter((each) => each.taught), []);
+  const { kind, level, symmetry } = order.value;
+  const box: Box = v.is(boxSchema, order.value.box) ? order.value.box : "3x3";
+  const technique = taught.find(({ id }) => id === order.value.technique) ?? taught[0];
+  const start = (): void => {
+    if (kind === "level" || !technique) generateGame({ box, symmetry, level });
+    else
+      generateGame({ box, symmetry, technique: technique.id, practice: true }, `Practice: ${technique.name}`);
+  };
+  return (
+    <Dialog title="New game">
+      <Segments
+        label="Kind of game"
+        choices={[
+          ["level", "By level"],
+          ["practice", "Practise a technique"],
+        ]}
+        value={kind}
+        onChange={set("kind")}
+      />
+      {kind === "level" ? (
+        <Levels />
+      ) : (
+        <>
+          <label class="field">
+            <span>Technique</span>
+            <select value={technique?.id} onChange={(event) => set("technique")(event.currentTarget.value)}>
+              {[...new Set(taught.map(({ family }) => family))].map((family) => (
+                <optgroup key={family} label={capital(family)}>
+                  {taught.map(
+                    (each) =>
+                      each.family === family && (
+                        <option key={each.id} value={each.id}>
+                          {each.name}
+                        </option>
+                      ),
+                  )}
+                </optgroup>
+              ))}
+            </select>
+          </label>
+          <p class="aside">
+            The game starts at the moment when this technique is needed, with the candidates filled in.
+          </p>
+        </>
+      )}
+      <div class="row spread">
+        <ShapeMenu value={box} onChange={set("box")} />
+        <Menu
+          label="Symmetry"
+          choices={Object.entries(SYMMETRIES) as [Symmetry, string][]}
+          value={symmetry}
+          onChange={set("symmetry")}
+        />
+      </div>
+      <Progress task={starting}>Making a puzzle…</Progress>
+      <Button label="Start" icon={Sparkles} look="primary" autofocus onClick={start} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import "./styles/theme.css";
+import "./styles/controls.css";
+import "./styles/fields.css";
+import "./styles/layout.css";
+import "./styles/board.css";
+import "./styles/cards.css";
+import "./styles/dialogs.css";
+import "./styles/print.css";
+
+import { render } from "preact";
+
+import { App } from "./App";
+import { startEngine } from "./engine/engine";
+import { readSource } from "./enter/draft";
+import { openAddress } from "./game/start";
+import { search } from "./magic/search";
+import { view } from "./screen";
+import { isSpokenFor } from "./ui/keys";
+
+function receive(event: Event, data: DataTransfer | null): void {
+  const source = data?.files[0] ?? data?.getData("text/plain");
+  if (!source || (typeof source === "string" && isSpokenFor(event))) return;
+  event.preventDefault();
+  const link = typeof source === "string" && /^https?:\S+?(#v=\S+)\s*$/.exec(source)?.[1];
+  if (link) location.hash = link;
+  else if (view.value === "magic") search(source);
+  else readSource(source);
+}
+
+function start(): void {
+  openAddress();
+  render(<App />, document.body);
+  addEventListener("hashchange", openAddress);
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+  // Service workers need HTTPS or this machine. Elsewhere the player works, but only online.
+  if ("serviceWorker" in navigator) navigator.serviceWorker.register("sw.js").catch(console.warn);
+}
+
+startEngine().then(start, (error: unknown) => {
+  const message = `nonet could not start. It needs a browser with WebAssembly SIMD. (${String(error)})`;
+  render(<main class="waiting">{message}</main>, document.body);
+});

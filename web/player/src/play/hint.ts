@@ -1,0 +1,96 @@
+// A hint: mistakes if there are any, else steps, each told in three stages.
+import { computed, signal } from "@preact/signals";
+import type { Mistake, Step } from "nonet";
+
+import { ask } from "../engine/engine";
+import { Task } from "../engine/task";
+import { answerAt, type Game, positionOf } from "../game/game";
+import { mend, takeStep } from "../game/moves";
+import { change, game } from "../game/session";
+import { at, bit, nameOf, shapeOf, symbolOf } from "../grid";
+import { announce } from "../notices";
+import { options } from "../options";
+
+export type Stage = "technique" | "where" | "step";
+export type Hint = { mistakes: Mistake[] } | { steps: Step[]; index: number; stage: Stage };
+
+export const hint = signal<Hint | null>(null);
+export const hinting = new Task();
+
+const PATIENCE_SECONDS = 20;
+
+export function closeHint(): void {
+  hinting.cancel();
+  hint.value = null;
+}
+
+// A hint is about one position.
+computed(() => game.value?.squares).subscribe(closeHint);
+
+export const placementStep = (place: Step["place"]): Step => ({
+  ...{ technique: "", name: "", rating: null, where: "", text: "", notation: "" },
+  ...{ place, eliminate: [], houses: [], cells: [], marks: [], links: [] },
+});
+
+/**
+ * For when the engine has nothing to say: its time ran out, or the marks are clues and it cannot tell a
+ * mistake from one of them. The solution then moves the game on.
+ */
+function hintFromSolution(now: Game): Hint {
+  const answer = (index: number): Step["place"][number] => ({
+    cell: nameOf(shapeOf(now.start.box), index),
+    digit: answerAt(now, index),
+  });
+  const mistakes = now.squares.flatMap(({ digit, struck }, index): Mistake[] => {
+    const { cell, digit: right } = answer(index);
+    if (digit && digit !== right) return [{ kind: "entry", cell, digit, text: `${cell} is wrong.` }];
+    const isStruck = !digit && struck & bit(right);
+    return isStruck ? [{ kind: "elimination", cell, digit: right, text: `${cell} has lost its digit.` }] : [];
+  });
+  if (mistakes.length > 0) return { mistakes };
+  const { cell, digit } = answer(now.squares.findIndex((square) => !square.digit));
+  const step: Step = {
+    ...placementStep([{ cell, digit }]),
+    name: "A digit from the solution",
+    where: `No technique was found in time. Look at ${cell}.`,
+    text: `${cell} is ${symbolOf(digit)}.`,
+    cells: [cell],
+  };
+  return { steps: [step], index: 0, stage: "technique" };
+}
+
+function show(next: Hint): void {
+  hint.value = next;
+  if ("mistakes" in next) return announce(next.mistakes.map(({ text }) => text).join(" "));
+  const { name, where, text } = at(next.steps, next.index);
+  announce({ technique: `Hint: ${name}`, where, step: text }[next.stage]);
+}
+
+function findHint(now: Game): void {
+  hinting.run(async (signal) => {
+    const position = positionOf(now, options.value.autoCandidates);
+    const { mistakes, steps } = await ask(signal, "hint", position, { timeout: PATIENCE_SECONDS });
+    change((same) => ({ ...same, hints: same.hints + 1 }));
+    if (game.value?.squares !== now.squares) return;
+    if (mistakes.length > 0) show({ mistakes });
+    else show(steps.length > 0 ? { steps, index: 0, stage: "technique" } : hintFromSolution(now));
+  });
+}
+
+/** Asks for a hint, tells more of it, or takes it. */
+export function advanceHint(): void {
+  const shown = hint.value;
+  if (!shown) {
+    if (game.value && !hinting.busy.value) findHint(game.value);
+  } else if ("mistakes" in shown) {
+    change((now) => mend(now, shown.mistakes));
+    announce("Mended");
+  } else if (shown.stage !== "step") {
+    show({ ...shown, stage: shown.stage === "technique" ? "where" : "step" });
+  } else {
+    change((now) => takeStep(now, at(shown.steps, shown.index)));
+    const index = shown.index + 1;
+    if (index < shown.steps.length) show({ ...shown, index, stage: "technique" });
+    else announce("Step taken");
+  }
+}

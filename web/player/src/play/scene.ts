@@ -1,0 +1,84 @@
+// What the board shows of a game, a hint or a review.
+import type { Step } from "nonet";
+
+import type { Scene } from "../board/Picture";
+import { rules } from "../engine/engine";
+import {
+  candidatesOf,
+  clashingCells,
+  type Game,
+  lineOf,
+  puzzleOf,
+  squaresOfLine,
+  wrongCells,
+} from "../game/game";
+import { at, indexOf, maskOf, shapeOf } from "../grid";
+import { options } from "../options";
+import { type Hint, hint, placementStep } from "./hint";
+import { type Review, review } from "./review";
+import { pickedDigit, selection } from "./selection";
+
+/** A plain single reads better without candidates. */
+const needsCandidates = (step: Step): boolean =>
+  step.eliminate.length + step.links.length > 0 || step.marks.length > step.place.length;
+
+function playScene(game: Game): Scene {
+  const { box, givens } = game.start;
+  const { autoCandidates, showClashes, showPeers, showSameDigit, showWrong } = options.value;
+  const digits = new Set(selection.cells.value.map((index) => game.squares[index]?.digit));
+  const selectedDigit = showSameDigit && digits.size === 1 ? [...digits][0] : 0;
+  return {
+    box,
+    givens,
+    showPeers,
+    squares: game.squares,
+    candidates: autoCandidates ? candidatesOf(game) : undefined,
+    spotlight: pickedDigit.value || selectedDigit,
+    flags: {
+      clash: showClashes ? clashingCells(box, lineOf(game.squares)) : [],
+      wrong: showWrong ? wrongCells(game) : [],
+    },
+  };
+}
+
+function hintScene(game: Game, shown: Hint): Scene {
+  const usual = playScene(game);
+  if ("steps" in shown && shown.stage === "technique") return usual;
+  const scene = { ...usual, showPeers: false, spotlight: 0, numbered: true };
+  if ("steps" in shown) {
+    const step = at(shown.steps, shown.index);
+    const candidates = needsCandidates(step) ? candidatesOf(game) : scene.candidates;
+    return { ...scene, candidates, drawing: { step, whole: shown.stage === "step" } };
+  }
+  const entries = shown.mistakes.filter(({ kind }) => kind === "entry");
+  const wrong = entries.map(({ cell }) => indexOf(shapeOf(scene.box), cell));
+  const step = { ...placementStep([]), cells: shown.mistakes.map(({ cell }) => cell) };
+  return { ...scene, flags: { ...scene.flags, wrong }, drawing: { step, whole: false } };
+}
+
+function reviewScene(game: Game, { showing, explanation, index }: Review): Scene {
+  const puzzle = puzzleOf(game);
+  const { box, givens } = puzzle;
+  if (showing === "solution") return { box, givens, squares: squaresOfLine(game.solution) };
+  const step = explanation?.steps[index];
+  if (!explanation || !step) return { box, givens, squares: squaresOfLine(givens) };
+  const before = explanation.steps.slice(0, index);
+  const position = rules.apply(puzzle, {
+    place: before.flatMap(({ place }) => place),
+    eliminate: before.flatMap(({ eliminate }) => eliminate),
+  });
+  const showCandidates = needsCandidates(step) || position.marks !== undefined;
+  return {
+    box,
+    givens,
+    squares: squaresOfLine(position.filled),
+    candidates: showCandidates ? rules.candidates(position).map(maskOf) : undefined,
+    drawing: { step, whole: true },
+    numbered: true,
+  };
+}
+
+export function sceneOf(game: Game): Scene {
+  if (review.value) return reviewScene(game, review.value);
+  return hint.value ? hintScene(game, hint.value) : playScene(game);
+}

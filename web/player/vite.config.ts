@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { defineConfig, type Plugin, transformWithOxc } from "vite";
+
+const here = (path: string): URL => new URL(path, import.meta.url);
+
+/** Writes sw.js, with the list of the files that it must keep. */
+function serviceWorker(): Plugin {
+  return {
+    name: "service-worker",
+    async generateBundle(_, bundle) {
+      const unhashed = readdirSync(here("public"));
+      const hashed = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
+      const hash = createHash("sha256")
+        .update(hashed.join())
+        .update(readFileSync(here("index.html")));
+      for (const name of unhashed) hash.update(readFileSync(here(`public/${name}`)));
+      const precache = { version: hash.digest("hex"), files: ["./", "index.html", ...unhashed, ...hashed] };
+      const { code } = await transformWithOxc(readFileSync(here("offline/sw.ts"), "utf8"), "sw.ts");
+      // Not every browser runs a service worker that is a module.
+      const source = `const PRECACHE = ${JSON.stringify(precache)};\n${code.replace("export {};", "")}`;
+      this.emitFile({ type: "asset", fileName: "sw.js", source });
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  plugins: [serviceWorker()],
+  build: { assetsInlineLimit: 0, modulePreload: false, license: { fileName: "licenses.md" } },
+});

@@ -1,0 +1,98 @@
+// Times the player and the package for `./dev bench player`. Prints one JSON row a line.
+import { load } from "nonet";
+
+import { cli, launch, linkTo, Player, servePlayer } from "./support.js";
+
+const report = (work, milliseconds, target = "") =>
+  console.log(JSON.stringify([work, milliseconds / 1000, target]));
+
+function reportSpread(work, times, target) {
+  times.sort((a, b) => a - b);
+  report(`${work}, median of ${times.length}`, times[times.length >> 1], target);
+  report(`${work}, slowest`, times.at(-1), target);
+}
+
+/** In the page: from pressing a button to the first frame in which `selector` matches or no longer does. */
+async function timeClick([label, selector, present]) {
+  const start = performance.now();
+  [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
+  do await new Promise(requestAnimationFrame);
+  while ((document.querySelector(selector) !== null) !== present);
+  return performance.now() - start;
+}
+
+async function timeOpening(browser, address) {
+  const times = [];
+  while (times.length < 5) {
+    const page = await browser.newPage();
+    await page.goto(address, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(
+      () => document.querySelector("[role=grid]") && performance.now(),
+    );
+    times.push(await shown.jsonValue());
+    await page.close();
+  }
+  reportSpread("First visit, until playable", times, "1 s");
+}
+
+async function timeNewGames(player, box, level, target) {
+  const times = [];
+  while (times.length < 7) {
+    await player.click("New");
+    await player.page.getByRole("combobox", { name: "Grid" }).selectOption(box);
+    await player.page.getByRole("button", { name: level }).click();
+    times.push(await player.page.evaluate(timeClick, ["Start", "dialog", false]));
+  }
+  reportSpread(`New game, ${box} ${level}`, times, target);
+}
+
+async function timeHints(player, level) {
+  const puzzle = cli("generate", "--level", level, "--seed", 1).trim();
+  await player.open(linkTo(puzzle));
+  await player.shows("Shared puzzle");
+  const times = [];
+  while (!(await player.page.locator(".finish").count())) {
+    if (!(await player.page.locator(".hint").count()))
+      times.push(await player.page.evaluate(timeClick, ["Hint", ".hint", true]));
+    await player.press("h", "h", "h");
+  }
+  reportSpread(`Hint, through a whole ${level} game`, times, "100 ms");
+}
+
+async function timePackage() {
+  const nonet = await load();
+  const text = cli("generate", "-n", 20_000, "--level", "any", "--minimal", "--seed", 1);
+  const lines = text.trim().split("\n");
+  const jobs = [
+    ["solveMany", lines.length, () => nonet.solveMany(text)],
+    ["solve", 5000, () => lines.slice(0, 5000).map((line) => nonet.solve(line))],
+    ["rate", 500, () => lines.slice(0, 500).map((line) => nonet.rate(line))],
+    ["generate", 500, () => nonet.generate({ count: 500, seed: 1 })],
+  ];
+  for (const [name, count, job] of jobs) {
+    const times = [1, 2, 3].map(() => {
+      const start = performance.now();
+      job();
+      return performance.now() - start;
+    });
+    report(`Node: ${name}, a puzzle`, Math.min(...times) / count);
+  }
+}
+
+// The benchmarks take exit code 1 for an answer.
+process.on("uncaughtException", (error) => {
+  console.error(error);
+  process.exit(2);
+});
+
+const [browser, server] = await Promise.all([launch(), servePlayer()]);
+try {
+  await timeOpening(browser, server.address);
+  const player = await new Player(await browser.newPage(), server.address).open();
+  for (const level of ["Easy", "Hard", "Extreme"]) await timeNewGames(player, "3x3", level, "100 ms");
+  for (const level of ["Easy", "Hard", "Extreme"]) await timeNewGames(player, "4x4", level, "2 s");
+  await timeHints(player, "extreme");
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
+await timePackage();
