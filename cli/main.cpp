@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* kFooter =
     "`nonet COMMAND --help` lists a command's options.\n"
-    "Exit codes: 0 done; 1 some answer is no; 2 wrong usage, input or output; 3 a limit ended it.";
+    "Exit codes: 0 done, 1 an answer is no, 2 bad usage or input, 3 a limit ended it.";
 
 // CLI11 takes them last first. It would also split a JSON board at its commas, were it to end in a bracket.
 std::vector<std::string> arguments_for_parser(int argc, char** argv) {

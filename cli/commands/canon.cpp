@@ -38,9 +38,7 @@ Action define_dedupe(CLI::App& app) {
   return [options] { return dedupe(*options); };
 }
 
-const Command kCanon(100, "canon",
-                     "Give one form to all puzzles that differ only by relabelling and shuffling",
-                     define_canon);
+const Command kCanon(100, "canon", "Give relabelled or shuffled copies of a puzzle one form", define_canon);
 const Command kDedupe(110, "dedupe", "Keep the first of each set of such equivalent puzzles", define_dedupe);
 
 }  // namespace

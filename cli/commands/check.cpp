@@ -79,8 +79,7 @@ Action define(CLI::App& app) {
   };
 }
 
-const Command kCommand(10, "check",
-                       "Say whether a puzzle is complete, unique, multiple, unsolvable or a clash", define);
+const Command kCommand(10, "check", "Say whether a puzzle keeps the rules and has one solution", define);
 
 }  // namespace
 }  // namespace nonet::cli

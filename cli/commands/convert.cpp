@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <memory>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "answer.hpp"
@@ -20,17 +21,28 @@ struct Options : PuzzleOptions {
 class Converter {
  public:
   explicit Converter(const Options& options)
-      : format_(find_output_format(options.format)), alphabet_(options.alphabet) {
-    if (options.run.json && format_.name != "json")
-      throw Error("--json is the same as --to json; give only one");
-    if (alphabet_ != Alphabet::standard && format_.name != "line")
-      throw Error("--to-alphabet needs --to line");
+      : format_(find_output_format(options.format)),
+        alphabet_(options.alphabet),
+        in_json_(options.run.json && format_.name != "json") {
+    if (alphabet_ != Alphabet::standard && (format_.name != "line" || options.run.json)) {
+      throw Error("--to-alphabet needs --to line, without --json");
+    }
   }
 
   Exit run(const Options& options) {
     RunOptions plain = options.run;
     plain.plain = true;
     Run run(plain, options.input.arguments);
+    answer_each(run, options.input, in_json_ ? json_answerer() : file_answerer());
+    Page end{.text = std::string(has_opened_ ? format_.closing : "")};
+    report_loss("entries apart from givens", lost_entries_, end);
+    report_loss("candidates", lost_marks_, end);
+    run.emit(end);
+    return run.finish();
+  }
+
+ private:
+  Answerer file_answerer() {
     Answerer answerer{[&](const Question& question, Page& page) { add_record(question, page); }};
     if (format_.name == "line") {
       answerer.grids = [&](const InputBatch& batch, Run&, Page& page) {
@@ -40,15 +52,20 @@ class Converter {
     // The word would break a file that has an opening or several lines for each puzzle.
     answerer.marks_errors = format_.opening.empty() && format_.between.empty();
     answerer.in_order = [&](Page& page) { join(page); };
-    answer_each(run, options.input, answerer);
-    Page end{.text = std::string(has_opened_ ? format_.closing : "")};
-    report_loss("entries apart from givens", lost_entries_, end);
-    report_loss("candidates", lost_marks_, end);
-    run.emit(end);
-    return run.finish();
+    return answerer;
   }
 
- private:
+  Answerer json_answerer() {
+    return {[&](const Question& question, Page& page) {
+      const Position& position = question.record.position;
+      const nlohmann::ordered_json object = {{"puzzle", position.givens.line()},
+                                             {"box", position.shape().name()},
+                                             {"text", format_.write({&position, 1})}};
+      page.add_line(object.dump());
+      count_losses(position);
+    }};
+  }
+
   void add_record(const Question& question, Page& page) {
     const Position& position = question.record.position;
     page.text += format_.between;
@@ -57,6 +74,10 @@ class Converter {
     } else {
       append_lines(page.text, {position.shape(), position.givens.values()}, alphabet_);
     }
+    count_losses(position);
+  }
+
+  void count_losses(const Position& position) {
     if (format_.loses_entries(position)) ++lost_entries_;
     if (format_.loses_marks(position)) ++lost_marks_;
   }
@@ -76,6 +97,8 @@ class Converter {
 
   const OutputFormat& format_;
   Alphabet alphabet_;
+  // Each puzzle's text goes into a JSON object of its own.
+  bool in_json_;
   bool has_opened_ = false;
   std::atomic<std::uint64_t> lost_entries_ = 0;
   std::atomic<std::uint64_t> lost_marks_ = 0;

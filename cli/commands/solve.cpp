@@ -27,7 +27,9 @@ void add_json(std::string_view fields, std::string_view solution, Page& page) {
   page.text.append(R"(,"solution":")").append(solution).append("\"}\n");
 }
 
-std::string status_field(Status status) { return fmt::format(R"({{"status":"{}")", name_of(status)); }
+std::string status_fields(Status status, Shape shape) {
+  return fmt::format(R"({{"status":"{}","box":"{}")", name_of(status), shape.name());
+}
 
 void add_solution(const Question& question, std::string_view json_fields, const Grid& solution, Page& page) {
   const Record& record = question.record;
@@ -35,11 +37,8 @@ void add_solution(const Question& question, std::string_view json_fields, const 
     case Style::plain:
       append_line(page.text, solution, record.alphabet);
       return page.add_line("");
-    case Style::json: {
-      std::string line;
-      append_line(line, solution, Alphabet::standard);
-      return add_json(json_fields, line, page);
-    }
+    case Style::json:
+      return add_json(json_fields, solution.line(), page);
     case Style::terminal:
       page.text += draw_grid(solution,
                              {record.alphabet, question.run.colour(), record.position.givens.filled_cells()});
@@ -47,13 +46,14 @@ void add_solution(const Question& question, std::string_view json_fields, const 
 }
 
 void add_answer(const Question& question, const Solution& solution, Page& page) {
+  const Shape shape = question.record.position.shape();
   if (solution.grid) {
-    add_solution(question, status_field(solution.status), *solution.grid, page);
+    add_solution(question, status_fields(solution.status, shape), *solution.grid, page);
     if (solution.status == Status::multiple && question.run.style() == Style::terminal) {
       page.add_line("This is one of several solutions.");
     }
   } else if (question.run.style() == Style::json) {
-    add_json(status_field(solution.status), {}, page);
+    add_json(status_fields(solution.status, shape), {}, page);
     page.raise(exit_for(solution.status));
   } else {
     add_status(question, solution.status, page);
@@ -61,12 +61,13 @@ void add_answer(const Question& question, const Solution& solution, Page& page) 
 }
 
 void add_json_lines(Status status, GridSpan solutions, Page& page) {
-  const std::string fields = status_field(status);
+  const std::string fields = status_fields(status, solutions.shape());
   std::string lines;
   append_lines(lines, solutions, Alphabet::standard);
   const std::size_t length = lines.size() / solutions.size();
+  const std::size_t cells = has_one_solution(status) ? solutions.shape().cell_count() : 0;
   for (std::size_t at = 0; at < lines.size(); at += length) {
-    add_json(fields, std::string_view(lines).substr(at, has_one_solution(status) ? length - 1 : 0), page);
+    add_json(fields, std::string_view(lines).substr(at, cells), page);
   }
 }
 
@@ -97,10 +98,11 @@ void solve_grids(const InputBatch& batch, Run& run, Page& page) {
 void list_solutions(const Question& question, std::uint64_t limit, Page& page) {
   constexpr std::size_t kPageBytes = std::size_t{1} << 16;
   const Position& position = question.record.position;
-  const std::string input_field = fmt::format(R"({{"input":{})", question.index);
+  const std::string input_fields =
+      fmt::format(R"({{"input":{},"box":"{}")", question.index, position.shape().name());
   std::uint64_t listed = 0;
   const auto visit = [&](const Grid& solution) {
-    add_solution(question, input_field, solution, page);
+    add_solution(question, input_fields, solution, page);
     ++listed;
     if (page.text.size() < kPageBytes) return;
     question.run.emit(page);
@@ -112,7 +114,7 @@ void list_solutions(const Question& question, std::uint64_t limit, Page& page) {
   Status status = has_clash(position.filled) ? Status::clash : Status::unsolvable;
   if (count.ending == Ending::timeout) status = Status::timeout;
   if (question.run.style() != Style::json) return add_status(question, status, page);
-  add_json(fmt::format(R"({},"status":"{}")", input_field, name_of(status)), {}, page);
+  add_json(fmt::format(R"({},"status":"{}")", input_fields, name_of(status)), {}, page);
 }
 
 Exit solve_all(Options options) {

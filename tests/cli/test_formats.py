@@ -203,3 +203,10 @@ def test_damaged_and_huge_workbooks_are_refused(nonet):
     ):
         result = nonet("convert", stdin=book)
         assert result.code == 2 and cause in result.err
+
+
+@pytest.mark.parametrize("form", ["line", "grid", "opensudoku"])
+def test_json_wraps_any_format(nonet, form):
+    puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    expected = {"puzzle": puzzle, "box": "3x3", "text": nonet("convert", "--to", form, puzzle).out}
+    assert nonet("convert", "--to", form, "--json", puzzle, puzzle).objects == [expected] * 2

@@ -32,8 +32,8 @@ def test_json_answers(nonet, path):
     assert objects("check")[1] == {"status": "unique", "clashes": []}
     assert ["r1c2", "r1c3"] in objects("check")[4]["clashes"]
     assert objects("solve")[1:3] == [
-        {"status": "unique", "solution": SOLUTION},
-        {"status": "multiple", "solution": None},
+        {"status": "unique", "box": "3x3", "solution": SOLUTION},
+        {"status": "multiple", "box": "3x3", "solution": None},
     ]
     assert objects("count")[2] == {"count": 26, "exact": True}
 
@@ -81,6 +81,8 @@ def test_a_tall_box_survives_a_pipe(nonet):
     solution = nonet("solve", "--any", "--box", "3x2", "." * 36).out
     assert solution.endswith(" box=3x2\n")
     assert nonet("check", stdin=solution).lines == ["complete"]
+    (solved,) = nonet("solve", "--json", stdin=solution).objects
+    assert (solved["solution"], solved["box"]) == (solution[:36], "3x2")
 
 
 def test_a_bad_line_is_named_and_the_next_answered(nonet, tmp_path):
