@@ -10,5 +10,6 @@ dev_bench() {
     need_npm all
     build_player
   fi
+  if [[ ${1:--} == -* || " $* " == *" python "* ]]; then build_python; fi
   NONET_PROGRAMS=$build_folder/bin python3 "$root/bench/run.py" "$@"
 }

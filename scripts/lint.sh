@@ -23,13 +23,17 @@ lint_python() {
   files '*.py' '*.pyi' | xargs -r ruff format --quiet --check
   files '*.py' '*.pyi' | xargs -r ruff check --quiet
   files 'bench/*.py' | MYPYPATH=bench xargs -r mypy --strict --explicit-package-bases --no-error-summary
+  [[ -n $(files 'python/*.py') ]] || return 0
+  # The build writes the stub of the compiled half.
+  build_python
+  MYPYPATH=$build_folder/package mypy --config-file python/mypy.ini --strict --no-error-summary --package nonet
 }
 
 dev_lint() {
   chosen=("$@")
   cd "$root"
   need lint build test print python
-  configure NONET_CLI NONET_PRINT NONET_TESTS NONET_BENCH NONET_WEB
+  configure NONET_CLI NONET_PRINT NONET_TESTS NONET_BENCH NONET_WEB NONET_PYTHON
   lint_cpp
   lint_python
   lint_web

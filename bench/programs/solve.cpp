@@ -8,9 +8,7 @@ int main(int argc, char** argv) {
   using namespace nonet;
   if (argc != 3) return 2;
   const std::vector<Grid> puzzles = bench::read_lines(argv[2]);
-  std::vector<std::uint8_t> values;
-  for (const Grid& puzzle : puzzles)
-    values.insert(values.end(), puzzle.values().begin(), puzzle.values().end());
+  const std::vector<std::uint8_t> values = bench::values_of(puzzles);
   std::vector<Status> statuses(puzzles.size());
   std::vector<std::uint8_t> solutions(values.size());
   const Budget budget{.decider = &sat_decider()};

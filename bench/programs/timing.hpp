@@ -21,6 +21,14 @@ inline std::vector<Grid> read_lines(const std::string& file) {
   return puzzles;
 }
 
+/// The puzzles end to end, as a GridSpan wants them.
+inline std::vector<std::uint8_t> values_of(const std::vector<Grid>& puzzles) {
+  std::vector<std::uint8_t> values;
+  for (const Grid& puzzle : puzzles)
+    values.insert(values.end(), puzzle.values().begin(), puzzle.values().end());
+  return values;
+}
+
 /// Seconds that `work` takes: the best of at least three runs, and of more while they are short.
 template <class Work>
 double best_time(Work work) {

@@ -19,4 +19,7 @@ bool has_clash(const Grid& grid);
 /// Every clash once, in reading order.
 std::vector<Clash> find_clashes(const Grid& grid);
 
+/// Throws Error unless every given stands in `filled` too.
+void require_givens(const Position& position);
+
 }  // namespace nonet

@@ -50,4 +50,11 @@ std::vector<Clash> find_clashes(const Grid& grid) {
   return clashes;
 }
 
+void require_givens(const Position& position) {
+  for (const Cell cell : position.givens.filled_cells()) {
+    if (!position.filled.is_filled(cell) || position.filled[cell] != position.givens[cell])
+      throw Error("the filled grid lacks the given in " + position.shape().name_of(cell));
+  }
+}
+
 }  // namespace nonet

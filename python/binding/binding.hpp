@@ -1,0 +1,44 @@
+// nonet._core, the compiled half of the Python package. python/nonet gives it its types and its manners.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include <optional>
+#include <string_view>
+
+#include "nonet/alphabet.hpp"
+#include "nonet/grid.hpp"
+
+namespace nonet::python {
+
+namespace nb = nanobind;
+using namespace nb::literals;
+
+/// A name such as "2x3", or nothing to let the input decide.
+using Box = std::optional<std::string_view>;
+
+inline std::optional<Shape> shape_of(Box box) {
+  return box ? std::optional(Shape::parse(*box)) : std::nullopt;
+}
+
+/// A position, with the alphabet that it came in and is answered in.
+struct Puzzle {
+  Position position;
+  Alphabet alphabet = Alphabet::standard;
+};
+
+/// The one puzzle of a text in any format. Throws Error.
+Puzzle parse(std::string_view text, Box box);
+
+void bind_puzzle(nb::module_& module);
+void bind_read(nb::module_& module);
+void bind_single(nb::module_& module);
+void bind_batch(nb::module_& module);
+void bind_steps(nb::module_& module);
+void bind_generate(nb::module_& module);
+void bind_magic(nb::module_& module);
+
+}  // namespace nonet::python

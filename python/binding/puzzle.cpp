@@ -1,0 +1,192 @@
+// One puzzle: from text, lists and bytes, and back.
+#include <nanobind/stl/vector.h>
+
+#include <vector>
+
+#include "arrays.hpp"
+#include "nonet/picture.hpp"
+#include "nonet/read.hpp"
+#include "nonet/rules.hpp"
+#include "nonet/write.hpp"
+
+namespace nonet::python {
+namespace {
+
+// Up to this size every alphabet writes the digits alike.
+constexpr int kDecimalDigits = 9;
+constexpr double kPictureSide = 216;
+
+using Masks = std::vector<std::uint16_t>;
+
+bool is_bare_line(std::string_view text) {
+  const std::optional<Shape> shape = Shape::for_cell_count(text.size());
+  if (!shape || shape->size() > kDecimalDigits) return false;
+  const int size = shape->size();
+  unsigned char strays = 0;
+  for (const char symbol : text) strays |= symbol != '.' && static_cast<unsigned char>(symbol - '0') > size;
+  return strays == 0;
+}
+
+// Nothing unless it is None, a small int, or one of the characters of a bare line.
+std::optional<std::uint8_t> plain_value(nb::handle cell, int size) {
+  long value = -1;
+  if (cell.is_none()) return 0;
+  if (PyUnicode_Check(cell.ptr())) {
+    if (size > kDecimalDigits || PyUnicode_GET_LENGTH(cell.ptr()) != 1) return std::nullopt;
+    const long symbol = PyUnicode_READ_CHAR(cell.ptr(), 0);
+    value = symbol == '.' ? 0 : symbol - '0';
+  } else if (PyLong_CheckExact(cell.ptr())) {
+    int overflow = 0;
+    value = PyLong_AsLongAndOverflow(cell.ptr(), &overflow);
+  }
+  if (value < 0 || value > size) return std::nullopt;
+  return value;
+}
+
+// A square of plain cells, or nothing. Other lists go the slow way, through the JSON reader.
+std::optional<Puzzle> plain_board(const nb::list& rows, Box box) {
+  const std::optional<Shape> shape = box ? shape_of(box) : Shape::for_cell_count(rows.size() * rows.size());
+  if (!shape || std::ssize(rows) != shape->size()) return std::nullopt;
+  Grid grid(*shape);
+  std::uint8_t* next = grid.values().data();
+  for (const nb::handle row : rows) {
+    if (!PyList_Check(row.ptr()) || PyList_GET_SIZE(row.ptr()) != shape->size()) return std::nullopt;
+    for (const nb::handle cell : nb::borrow<nb::list>(row)) {
+      const std::optional<std::uint8_t> value = plain_value(cell, shape->size());
+      if (!value) return std::nullopt;
+      *next++ = *value;
+    }
+  }
+  return Puzzle{grid};
+}
+
+nb::list rows_of(const Puzzle& puzzle, bool as_text) {
+  const int size = puzzle.position.shape().size();
+  std::array<nb::object, kMaxDigits + 1> cells;
+  for (int value = 0; value <= size; ++value) {
+    cells[value] = as_text ? nb::cast(value == 0 ? "." : spell(Digit::from_value(value), puzzle.alphabet))
+                           : nb::cast(value);
+  }
+  const std::uint8_t* next = puzzle.position.filled.values().data();
+  nb::list rows;
+  for (int row = 0; row < size; ++row) {
+    const nb::object list = nb::steal(PyList_New(size));
+    if (!list) throw nb::python_error();
+    for (int column = 0; column < size; ++column)
+      PyList_SET_ITEM(list.ptr(), column, cells[*next++].inc_ref().ptr());
+    rows.append(list);
+  }
+  return rows;
+}
+
+std::string line_of(const Grid& grid, Alphabet alphabet = Alphabet::standard) {
+  std::string line;
+  append_line(line, grid, alphabet);
+  return line;
+}
+
+nb::bytes bytes_of(const Grid& grid) { return nb::bytes(grid.values().data(), grid.values().size()); }
+
+Masks masks_of(const Candidates& candidates) {
+  Masks masks;
+  for (const DigitSet digits : candidates.by_cell()) masks.push_back(digits.bits());
+  return masks;
+}
+
+Shape shape_for(std::size_t cells, Box box) {
+  const std::optional<Shape> shape = box ? shape_of(box) : Shape::for_cell_count(cells);
+  if (!shape) throw Error("no grid has " + std::to_string(cells) + " cells (a 9x9 has 81)");
+  if (std::cmp_not_equal(cells, shape->cell_count())) {
+    throw Error("a grid with " + shape->name() + " boxes has " + std::to_string(shape->cell_count()) +
+                " cells, not " + std::to_string(cells));
+  }
+  return *shape;
+}
+
+Grid grid_of(const nb::bytes& values, Box box) {
+  return {shape_for(values.size(), box), {static_cast<const std::uint8_t*>(values.data()), values.size()}};
+}
+
+Puzzle assemble(Box box, const nb::bytes& givens, const nb::bytes& filled,
+                const std::optional<Masks>& marks) {
+  Position position(grid_of(givens, box));
+  const Shape shape = position.shape();
+  position.filled = grid_of(filled, shape.name());
+  require_givens(position);
+  if (!marks) return {position};
+  position.marks.emplace(shape);
+  for (const Cell cell : shape.cells())
+    (*position.marks)[cell] &= DigitSet::from_bits(marks->at(cell.index()));
+  return {position};
+}
+
+// Strings and puzzles as the rows of one array, and their box.
+nb::tuple pack(const nb::list& items, Box box) {
+  std::optional<Column<std::uint8_t>> column;
+  Shape shape = shape_of(box).value_or(Shape());
+  std::size_t index = 0;
+  try {
+    for (const nb::handle item : items) {
+      const Position position = nb::isinstance<nb::str>(item)
+                                    ? parse(nb::cast<std::string_view>(item), box).position
+                                    : nb::cast<const Puzzle&>(item).position;
+      if (index == 0) column.emplace(items.size(), (shape = position.shape()).cell_count());
+      if (position.shape() != shape || position.marks)
+        throw Error("a batch holds grids of one shape without pencil marks; pass others one at a time");
+      std::ranges::copy(position.filled.values(), column->row(index++).begin());
+    }
+  } catch (const Error& error) {
+    throw Error("the puzzle at index " + std::to_string(index) + ": " + error.what());
+  }
+  return nb::make_tuple(column ? column->array() : array_of({shape, {}}), shape.name());
+}
+
+}  // namespace
+
+Puzzle parse(std::string_view text, Box box) {
+  // Setting up a reader takes longer than solving.
+  if (is_bare_line(text)) return {Grid::parse(text, shape_of(box))};
+  Reader reader(source_of(text), {.shape = shape_of(box)});
+  const Batch batch = reader.next(1);
+  if (batch.empty()) throw Error("the text holds no puzzle");
+  const Record record = batch[0];
+  if (record.error) throw Error(*record.error);
+  if (!reader.next(1).empty())
+    throw Error("the text holds more than one puzzle; nonet.parse() gives them all");
+  return {record.position, record.alphabet};
+}
+
+void bind_puzzle(nb::module_& module) {
+  nb::class_<Puzzle>(module, "Position")
+      .def("box", [](const Puzzle& self) { return self.position.shape().name(); })
+      .def("size", [](const Puzzle& self) { return self.position.shape().size(); })
+      .def("givens", [](const Puzzle& self) { return bytes_of(self.position.givens); })
+      .def("filled", [](const Puzzle& self) { return bytes_of(self.position.filled); })
+      .def("marks",
+           [](const Puzzle& self) {
+             return self.position.marks ? std::optional(masks_of(self.position.candidates())) : std::nullopt;
+           })
+      .def("candidates", [](const Puzzle& self) { return masks_of(self.position.candidates()); })
+      .def("line", [](const Puzzle& self) { return line_of(self.position.filled); })
+      .def("spelt_line", [](const Puzzle& self) { return line_of(self.position.filled, self.alphabet); })
+      .def("rows", rows_of)
+      .def("write",
+           [](const Puzzle& self, std::string_view format) {
+             return find_output_format(format).write({&self.position, 1});
+           })
+      .def("svg", [](const Puzzle& self) {
+        return picture::to_svg(picture::draw(self.position, {.side = kPictureSide}));
+      });
+  module.def("parse", parse, "text"_a, "box"_a.none());
+  module.def("plain_board", plain_board, "rows"_a, "box"_a.none());
+  module.def(
+      "from_values", [](const nb::bytes& values, Box box) { return Puzzle{grid_of(values, box)}; },
+      "values"_a, "box"_a.none());
+  module.def("assemble", assemble, "box"_a.none(), "givens"_a, "filled"_a, "marks"_a.none());
+  module.def("pack", pack, "items"_a, "box"_a.none());
+  module.def(
+      "box_for", [](std::size_t cells, Box box) { return shape_for(cells, box).name(); }, "cells"_a,
+      "box"_a.none());
+}
+
+}  // namespace nonet::python

@@ -1,0 +1,65 @@
+#include "nonet/read.hpp"
+
+#include "arrays.hpp"
+#include "nonet/files.hpp"
+#include "nonet/write.hpp"
+
+namespace nonet::python {
+namespace {
+
+// `read(size)` gives at most that many bytes, and none at the end.
+ByteSource source_from(const nb::callable& read) {
+  return unpacked([read](std::span<char> buffer) {
+    const auto bytes = nb::cast<nb::bytes>(read(buffer.size()));
+    return std::string_view(bytes.c_str(), bytes.size()).copy(buffer.data(), buffer.size());
+  });
+}
+
+// A message may quote input that is not UTF-8.
+nb::object text_of(const std::string& message) {
+  return nb::steal(PyUnicode_FromFormat("%s", message.c_str()));
+}
+
+void open(Reader* self, const nb::callable& read, Box box, std::optional<std::string_view> alphabet,
+          const std::string& format, const nb::callable& on_doubt) {
+  ReadOptions options{.shape = shape_of(box), .format = format};
+  if (alphabet) options.alphabet = parse_alphabet(*alphabet);
+  options.on_doubt = [on_doubt](std::uint64_t line, const std::string& text) {
+    on_doubt(line, text_of(text));
+  };
+  new (self) Reader(source_from(read), options);
+}
+
+// Plain grids come as (array, box), and other records as a list of positions and (line, message) pairs.
+nb::object next(Reader& reader, std::size_t most) {
+  const Batch batch = reader.next(most);
+  if (batch.empty()) return nb::none();
+  if (const std::optional<GridSpan> grids = batch.grids())
+    return nb::make_tuple(array_of(*grids), grids->shape().name());
+  nb::list records;
+  for (std::size_t index = 0; index < batch.size(); ++index) {
+    const Record record = batch[index];
+    records.append(record.error ? nb::make_tuple(record.line, text_of(*record.error))
+                                : nb::cast(Puzzle{record.position}));
+  }
+  return records;
+}
+
+std::string lines(const GridArray& array, std::string_view box) {
+  const GridSpan grids = grids_of(array, box);
+  for (std::size_t index = 0; index < grids.size(); ++index) (void)grids[index];  // Checks the values.
+  std::string text;
+  append_lines(text, grids);
+  return text;
+}
+
+}  // namespace
+
+void bind_read(nb::module_& module) {
+  nb::class_<Reader>(module, "Reader")
+      .def("__init__", open, "read"_a, "box"_a.none(), "alphabet"_a.none(), "format"_a, "on_doubt"_a)
+      .def("next", next);
+  module.def("lines", lines);
+}
+
+}  // namespace nonet::python

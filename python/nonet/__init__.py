@@ -1,0 +1,70 @@
+"""Sudoku in every box shape up to 16 digits: solve, rate, explain and generate, one puzzle or millions."""
+
+from . import magic
+from ._analysis import Diagnosis, canon, diagnose, fingerprint, minimize
+from ._core import generator_version, simd_path
+from ._core import version as __version__
+from ._errors import Error, MultipleSolutions, NoSolution, NotUnique, ReadWarning, Timeout
+from ._generate import GeneratedPuzzle, GeneratedPuzzles, generate
+from ._names import LEVELS, STATUSES, Candidate, Level, Status, Technique, techniques
+from ._puzzle import Puzzle, Puzzles
+from ._rate import Rating, Ratings, rate
+from ._read import parse, read, read_batches
+from ._solve import Count, Counts, Solutions, check, clashes, count, solutions, solve
+from ._steps import Explanation, Paths, Step, all_steps, explain, hint, paths
+
+__all__ = [
+    "LEVELS",
+    "STATUSES",
+    "Candidate",
+    "Count",
+    "Counts",
+    "Diagnosis",
+    "Error",
+    "Explanation",
+    "GeneratedPuzzle",
+    "GeneratedPuzzles",
+    "Level",
+    "MultipleSolutions",
+    "NoSolution",
+    "NotUnique",
+    "Paths",
+    "Puzzle",
+    "Puzzles",
+    "Rating",
+    "Ratings",
+    "ReadWarning",
+    "Solutions",
+    "Status",
+    "Step",
+    "Technique",
+    "Timeout",
+    "__version__",
+    "all_steps",
+    "canon",
+    "check",
+    "clashes",
+    "count",
+    "diagnose",
+    "explain",
+    "fingerprint",
+    "generate",
+    "generator_version",
+    "hint",
+    "magic",
+    "minimize",
+    "parse",
+    "paths",
+    "rate",
+    "read",
+    "read_batches",
+    "simd_path",
+    "solutions",
+    "solve",
+    "techniques",
+]
+
+# Tracebacks and pickles then name each class where it will stay.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__
