@@ -52,6 +52,9 @@ std::filesystem::path program_folder() {
 
 void hand_over_to_printer() {
   const std::filesystem::path printer = program_folder() / "nonet-print";
+  // An install brings its own font, and may not be where its Fontconfig was built to look.
+  const std::filesystem::path fonts = program_folder().parent_path() / "share/nonet/fonts/fonts.conf";
+  if (std::filesystem::exists(fonts)) setenv("FONTCONFIG_FILE", fonts.c_str(), 0);
   execv(printer.c_str(), arguments);
   throw std::system_error(errno, std::generic_category(),
                           "drawing needs " + printer.string() + ", which is built with -DNONET_PRINT=ON");

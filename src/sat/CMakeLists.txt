@@ -4,4 +4,4 @@ find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 nonet_library(sat cadical.cpp)
 target_include_directories(nonet_sat SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
-target_link_libraries(nonet_sat PUBLIC nonet::engine PRIVATE ${CADICAL_LIBRARY})
+target_link_libraries(nonet_sat PUBLIC nonet::engine PRIVATE $<BUILD_INTERFACE:${CADICAL_LIBRARY}>)

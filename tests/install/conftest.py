@@ -1,0 +1,48 @@
+"""An install of the build in NONET_BUILD, or the archive NONET_ARCHIVE, and the examples of docs/cpp.md."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+ARCHIVE = os.environ.get("NONET_ARCHIVE")
+
+
+def run(*command, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=3600, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def blocks(language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", (ROOT / "docs/cpp.md").read_text(), flags=re.DOTALL | re.MULTILINE
+    )
+
+
+def built_with_cmake(folder, files, *options):
+    """Builds a project of these files, and gives what its program `example` prints."""
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    run("cmake", "-S", folder, "-B", folder / "build", *options)
+    run("cmake", "--build", folder / "build", "--target", "example")
+    return run(folder / "build" / "example")
+
+
+def example_output(program):
+    """What the examples print: the manual's lines, and then the puzzle that the program makes."""
+    return blocks("text")[0].removesuffix("...\n") + run(program, "generate", "--level", "hard", "--seed", 1)
+
+
+@pytest.fixture(scope="session")
+def prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("install")
+    if ARCHIVE:
+        shutil.unpack_archive(ARCHIVE, folder)
+    else:
+        run("cmake", "--install", os.environ["NONET_BUILD"], "--prefix", folder / "first")
+    return next(folder.iterdir()).rename(folder / "moved")
