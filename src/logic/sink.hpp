@@ -4,7 +4,7 @@
 //       for (each pattern) {
 //         Deduction deduction;
 //         deduction.eliminations.insert(digit, cells);
-//         if (sink.offer(deduction, [&](StepWriter& out) { out.base(house); out.because("..."); })) return;
+//         if (sink.offer(deduction, [&](StepWriter& out) { out.base(house); out.conclude("..."); })) return;
 //       }
 //     }
 //

@@ -51,10 +51,6 @@ class StepWriter {
   void conclude(std::string_view pattern = {}, Terms terms = {});
   /// Sets `where` to "Look at PHRASE."
   void look_at(std::string_view pattern, Terms terms);
-  /// Sets the text to "REASON, so CONCLUSION."
-  void because(const std::string& reason) { step_.text = reason + ", so " + conclusion() + "."; }
-  /// Sets the text, full stop and all.
-  void say(std::string text) { step_.text = std::move(text); }
   /// Adds a line of Eureka notation; the last line gains " => r5c2<>3".
   void notate(const std::string& chain);
   /// Derives `where` from the pattern, unless it is set, and ends the notation.

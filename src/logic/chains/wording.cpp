@@ -6,8 +6,8 @@ namespace nonet::logic {
 namespace {
 
 std::string said(const StepWriter& out, Statement statement) {
-  return out.name(statement.candidate.cell) + (statement.on ? " is " : " is not ") +
-         out.name(statement.candidate.digit);
+  return out.phrase(statement.on ? "{0} is {1}" : "{0} is not {1}",
+                    {statement.candidate.cell, statement.candidate.digit});
 }
 
 // The links alternate, from that which follows the first statement. "(7)r1c2=r1c8-(7=3)r5c8".
@@ -61,8 +61,8 @@ bool is_chain(const Branch& branch) {
   return true;
 }
 
-// False statements that follow at a glance are left out, but for the last `ends`.
-std::string tell_branch(const StepWriter& out, const Branch& branch, std::size_t ends) {
+// False statements that follow at a glance are left out, but for the last.
+std::string tell_branch(const StepWriter& out, const Branch& branch) {
   std::vector<std::string> clauses;
   for (std::size_t at = 1; at < branch.size(); ++at) {
     const Inference& inference = branch[at];
@@ -70,15 +70,15 @@ std::string tell_branch(const StepWriter& out, const Branch& branch, std::size_t
     if (!inference.inner.empty()) {
       clause.append(" (by ").append(inference.inner).append(")");
     } else if (inference.statement.on) {
-      clause += inference.house ? " (its last place in " + out.name(*inference.house) + ")"
+      clause += inference.house ? out.phrase(" (its last place in {0})", {*inference.house})
                                 : " (the last digit there)";
-    } else if (at + ends < branch.size()) {
+    } else if (at + 1 < branch.size()) {
       continue;
     }
     clauses.push_back(std::move(clause));
   }
-  return "If " + said(out, branch.front().statement) +
-         (clauses.empty() ? ", it is so at once" : ", then " + listed(clauses));
+  return out.phrase(clauses.empty() ? "If {0}, it is so at once" : "If {0}, then {1}",
+                    {said(out, branch.front().statement), listed(clauses)});
 }
 
 }  // namespace
@@ -90,22 +90,22 @@ void describe_cycle(StepWriter& out, std::span<const Candidate> chain) {
   closed.push_back(chain.front());
   out.notate(eureka(out, closed, false));
   std::vector<Candidate> reversed(chain.rbegin(), chain.rend());
-  out.because("This loop can be filled in only two ways: either " + true_ones(out, chain) + ", or " +
-              true_ones(out, reversed) + ". One of the two holds");
+  out.conclude("This loop can be filled in only two ways: either {0}, or {1}. One of the two holds",
+               {true_ones(out, chain), true_ones(out, reversed)});
 }
 
 void describe_chain(StepWriter& out, Statement assumption, std::span<const Candidate> chain) {
   draw_chain(out, chain);
   out.notate(eureka(out, chain, false));
-  out.because("If " + said(out, assumption) + ", it forces a chain: " + true_ones(out, chain) +
-              ". That contradicts the start");
+  out.conclude("If {0}, it forces a chain: {1}. That contradicts the start",
+               {said(out, assumption), true_ones(out, chain)});
 }
 
 void describe_contradiction(StepWriter& out, const Branch& branch) {
   draw_branch(out, branch, 0);
   const Candidate clash = branch.back().statement.candidate;
-  out.because(tell_branch(out, branch, 1) + ". This forces " + out.name(clash.cell) + " both to be " +
-              out.name(clash.digit) + " and not to be");
+  out.conclude("{0}. This forces {1} both to be {2} and not to be",
+               {tell_branch(out, branch), clash.cell, clash.digit});
 }
 
 void describe_common_result(StepWriter& out, std::span<const Branch> branches, std::optional<House> house) {
@@ -118,23 +118,22 @@ void describe_common_result(StepWriter& out, std::span<const Branch> branches, s
     cells.insert(branch.front().statement.candidate.cell);
     digits.insert(branch.front().statement.candidate.digit);
     draw_branch(out, branch, number++);
-    cases += tell_branch(out, branch, 1) + ". ";
+    cases += tell_branch(out, branch) + ". ";
     if (!are_chains) continue;
     std::vector<Candidate> chain;
     for (const Inference& inference : branch) chain.push_back(inference.statement.candidate);
     out.notate(eureka(out, chain, branch.front().statement.on));
   }
-  std::string opening;
   if (house) {
     out.base(*house);
-    out.step().where = "Try each place for " + out.name(digits) + " in " + out.name(*house) + ".";
-    opening = "In " + out.name(*house) + ", " + out.name(digits) + " goes in " + out.name(cells, "or") + ". ";
+    out.step().where = out.phrase("Try each place for {0} in {1}.", {digits, *house});
+    out.tell("In {0}, {1} goes in {2 or}. ", {*house, digits, cells});
   } else if (digits.size() > 1) {
     out.cells(cells);
-    out.step().where = "Try each candidate of " + out.name(cells) + ".";
-    opening = out.name(cells) + " is " + out.name(digits, "or") + ". ";
+    out.step().where = out.phrase("Try each candidate of {0}.", {cells});
+    out.tell("{0} is {1 or}. ", {cells, digits});
   }
-  out.because(opening + cases + "Every case forces the same result");
+  out.conclude("{0}Every case forces the same result", {cases});
 }
 
 }  // namespace nonet::logic

@@ -179,10 +179,11 @@ class Exclusion {
       out.cells(cells | excluders);
       out.mark(cells, board_.shape().digits());
       out.mark(excluders, board_.shape().digits(), Role::fin);
-      out.step().where = "Look at the ways to fill " + out.name(cells) + ".";
-      out.say("List the ways to fill " + out.name(cells) +
-              ", and strike those that repeat a digit in a house or leave " + out.name(excluders, "or") +
-              " without a candidate. Those that remain show that " + out.conclusion() + ".");
+      out.look_at("the ways to fill {0}", {cells});
+      out.tell(
+          "List the ways to fill {0}, and strike those that repeat a digit in a house or leave {1 or} "
+          "without a candidate. Those that remain show that {2}.",
+          {cells, excluders, out.conclusion()});
     });
   }
 

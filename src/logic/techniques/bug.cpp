@@ -76,17 +76,18 @@ class Grave {
       std::vector<std::string> extras;
       for (const Candidate extra : extras_.list()) {
         out.mark(extra, Role::fin);
-        extras.push_back(out.name(extra.digit) + " in " + out.name(extra.cell));
+        extras.push_back(out.phrase("{0} in {1}", {extra.digit, extra.cell}));
       }
-      out.because("Without " + listed(extras) +
-                  ", every cell would have two candidates and every digit two places in each house, which "
-                  "cannot give just one solution. " +
-                  (extras.size() == 1 ? "That candidate is right" : "One of those candidates is right") +
-                  describe(out));
+      out.tell(
+          "Without {0}, every cell would have two candidates and every digit two places in each house, which "
+          "cannot give just one solution. {1} is right",
+          {listed(extras), extras.size() == 1 ? "That candidate" : "One of those candidates"});
+      describe(out);
+      out.conclude();
     });
   }
 
-  static std::string no_more(StepWriter& /*out*/) { return {}; }
+  static void no_more(StepWriter& /*out*/) {}
 
   void offer_type_1() {
     Deduction deduction;
@@ -113,8 +114,7 @@ class Grave {
       return offer(deduction, 4, [&](StepWriter& out) {
         out.base(house);
         out.mark(cells_, shared);
-        return ", and in " + out.name(house) + " only " + out.name(cells_, "or") + " can hold " +
-               out.name(shared);
+        out.tell(", and in {0} only {1 or} can hold {2}", {house, cells_, shared});
       });
     }
     return false;
@@ -143,7 +143,7 @@ class Grave {
         out.cover(house);
         out.cells(set);
         out.mark(set, digits);
-        return ". With " + out.name(set) + " that uses up " + out.name(digits) + " in " + out.name(house);
+        out.tell(". With {0} that uses up {1} in {2}", {set, digits, house});
       });
     });
   }

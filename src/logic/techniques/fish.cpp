@@ -30,9 +30,8 @@ void propose_fish(const Board& board, Sink& sink, Digit digit, HouseKind kind, S
       out.mark(board.cells(digit, base), {digit});
     }
     for (const House cover : covers) out.cover(cover);
-    out.because("In " + out.name(bases) + ", " + out.name(digit) + " can only go in " + out.name(covers) +
-                ". That accounts for every " + out.name(digit) + " of those " +
-                (in_rows ? "columns" : "rows"));
+    out.conclude("In {0}, {1} can only go in {2}. That accounts for every {1} of those {3}",
+                 {bases, digit, covers, in_rows ? "columns" : "rows"});
   });
 }
 

@@ -16,11 +16,11 @@ struct Lock {
     return (((in_row ? kMaxDigits : 0) + base.index) * kMaxDigits + cover.index) * kMaxDigits + digit.index();
   }
 
-  std::string describe(const Board& board, StepWriter& out) const {
+  void describe(const Board& board, StepWriter& out) const {
     out.base(base);
     out.cover(cover);
     out.mark(board.cells(digit, base), {digit});
-    return "In " + out.name(base) + ", " + out.name(digit) + " can only go in " + out.name(cover);
+    out.tell("In {0}, {1} can only go in {2}", {base, digit, cover});
   }
 };
 
@@ -57,7 +57,10 @@ void find_locked_candidates(const Board& board, Sink& sink) {
                                   board.cells(lock.digit, lock.cover) - board.layout().cell_set(lock.base));
     deduction.lacking_cells = board.layout().cell_set(lock.base) - board.layout().cell_set(lock.cover);
     deduction.lacking_digits = {lock.digit};
-    sink.propose(deduction, lock.rank(), [&](StepWriter& out) { out.because(lock.describe(board, out)); });
+    sink.propose(deduction, lock.rank(), [&](StepWriter& out) {
+      lock.describe(board, out);
+      out.conclude();
+    });
   });
 }
 
@@ -74,8 +77,8 @@ void find_direct_locked_candidates(const Board& board, Sink& sink) {
       Deduction deduction;
       deduction.placements.insert(single);
       sink.propose(deduction, lock.rank(), [&](StepWriter& out) {
-        out.say(lock.describe(board, out) + ". That leaves only " + out.name(single.cell) + " for " +
-                out.name(lock.digit) + " in " + out.name(third) + ".");
+        lock.describe(board, out);
+        out.tell(". That leaves only {0} for {1} in {2}.", {single.cell, lock.digit, third});
         out.base(third);
       });
     }

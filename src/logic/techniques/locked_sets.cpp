@@ -21,11 +21,11 @@ struct LockedSet {
   PlaceSet places;
   DigitSet digits;
 
-  std::string describe_hidden(const Board& board, StepWriter& out) const {
+  void describe_hidden(const Board& board, StepWriter& out) const {
     const CellSet cells = board.layout().cells_at(house, places);
     out.base(house);
     out.mark(cells, digits);
-    return "In " + out.name(house) + ", " + out.name(digits) + " can only go in " + out.name(cells);
+    out.tell("In {0}, {1} can only go in {2}", {house, digits, cells});
   }
 };
 
@@ -61,9 +61,8 @@ bool offer_naked_set(const Board& board, Sink& sink, const LockedSet& set) {
     out.cover(set.house);
     out.cells(cells);
     out.mark(cells, set.digits);
-    out.step().where = "Look at the candidates in " + out.name(set.house) + ".";
-    out.because("In " + out.name(set.house) + ", " + out.name(cells) + " must hold " + out.name(set.digits) +
-                " between them");
+    out.look_at("the candidates in {0}", {set.house});
+    out.conclude("In {0}, {1} must hold {2} between them", {set.house, cells, set.digits});
   });
 }
 
@@ -74,7 +73,10 @@ bool offer_hidden_set(const Board& board, Sink& sink, const LockedSet& set) {
   for (const Cell cell : cells) deduction.eliminations.insert(cell, board.digits(cell) - set.digits);
   deduction.lacking_cells = board.layout().cell_set(set.house) - cells;
   deduction.lacking_digits = set.digits;
-  return sink.offer(deduction, [&](StepWriter& out) { out.because(set.describe_hidden(board, out)); });
+  return sink.offer(deduction, [&](StepWriter& out) {
+    set.describe_hidden(board, out);
+    out.conclude();
+  });
 }
 
 // The set would leave a hidden single in its house. Only that digit is placed.
@@ -86,8 +88,8 @@ bool offer_direct_hidden_set(const Board& board, Sink& sink, const LockedSet& se
     Deduction deduction;
     deduction.placements.insert(single);
     return sink.offer(deduction, [&](StepWriter& out) {
-      out.say(set.describe_hidden(board, out) + ". That leaves only " + out.name(single.cell) + " for " +
-              out.name(digit) + ".");
+      set.describe_hidden(board, out);
+      out.tell(". That leaves only {0} for {1}.", {single.cell, digit});
       out.mark(single);
     });
   }

@@ -22,9 +22,8 @@ void find_full_house(const Board& board, Sink& sink) {
       const auto describe = [&](StepWriter& out) {
         out.base(house);
         out.mark(last);
-        out.step().where = "Look at " + out.name(house) + ".";
-        out.say(out.name(cell) + " is the last empty cell of " + out.name(house) + ", so it is " +
-                out.name(last.digit) + ".");
+        out.look_at("{0}", {house});
+        out.tell("{0} is the last empty cell of {1}, so it is {2}.", {cell, house, last.digit});
       };
       if (sink.offer(placing(last), describe)) return;
     }
@@ -50,8 +49,7 @@ void find_hidden_single(const Board& board, Sink& sink) {
         const auto describe = [&](StepWriter& out) {
           out.base(house);
           out.mark(only);
-          out.say("In " + out.name(house) + ", only " + out.name(only.cell) + " can hold " + out.name(digit) +
-                  ".");
+          out.tell("In {0}, only {1} can hold {2}.", {house, only.cell, digit});
         };
         if (sink.offer(deduction, describe)) return;
       }
@@ -65,7 +63,7 @@ void find_naked_single(const Board& board, Sink& sink) {
     const auto describe = [&](StepWriter& out) {
       out.cells({cell});
       out.mark(only);
-      out.say(out.name(only.digit) + " is the only digit left for " + out.name(cell) + ".");
+      out.tell("{0} is the only digit left for {1}.", {only.digit, cell});
     };
     if (sink.offer(placing(only), describe)) return;
   }

@@ -53,14 +53,14 @@ class Loop {
       out.cells(cells_);
       out.mark(cells_, pair_);
       out.mark(roof_, extras_, Role::fin);
-      out.because("If " + out.name(cells_) + " held only " + out.name(pair_) +
-                  ", those digits could be swapped to give a second solution. " + describe(out));
+      out.tell("If {0} held only {1}, those digits could be swapped to give a second solution. ",
+               {cells_, pair_});
+      describe(out);
+      out.conclude();
     });
   }
 
-  std::string roof_needs_extra(const StepWriter& out) const {
-    return out.name(roof_, "or") + " must be " + out.name(extras_, "or");
-  }
+  void tell_of_extras(StepWriter& out) const { out.tell("{0 or} must be {1 or}", {roof_, extras_}); }
 
   PlaceSet roof_places(House house) const {
     PlaceSet places;
@@ -71,7 +71,7 @@ class Loop {
   void propose_type_1() {
     Deduction deduction;
     deduction.eliminations.insert(roof_.first(), pair_);
-    propose(deduction, 1, [&](StepWriter& out) { return "Only " + out.name(roof_) + " can prevent that"; });
+    propose(deduction, 1, [&](StepWriter& out) { out.tell("Only {0} can prevent that", {roof_}); });
   }
 
   void propose_type_2() {
@@ -79,7 +79,7 @@ class Loop {
     if (losers.empty()) return;
     Deduction deduction;
     deduction.eliminations.insert(extras_.first(), losers);
-    propose(deduction, 2, [&](StepWriter& out) { return roof_needs_extra(out); });
+    propose(deduction, 2, [&](StepWriter& out) { tell_of_extras(out); });
   }
 
   // The roof acts as one cell that holds the extras.
@@ -103,8 +103,8 @@ class Loop {
         out.cover(house);
         out.cells(cells);
         out.mark(cells, digits, Role::fin);
-        return roof_needs_extra(out) + ". With " + out.name(cells) + " that uses up " + out.name(digits) +
-               " in " + out.name(house);
+        tell_of_extras(out);
+        out.tell(". With {0} that uses up {1} in {2}", {cells, digits, house});
       });
       return false;
     });
@@ -127,8 +127,8 @@ class Loop {
       propose(deduction, 3, [&](StepWriter& out) {
         out.base(house);
         out.mark(cells, digits, Role::fin);
-        return "At most one of " + out.name(roof_) + " is " + out.name(pair_, "or") + ". In " +
-               out.name(house) + ", " + out.name(digits) + " then need " + out.name(cells);
+        out.tell("At most one of {0} is {1 or}. In {2}, {3} then need {4}",
+                 {roof_, pair_, house, digits, cells});
       });
       return false;
     };
@@ -150,8 +150,7 @@ class Loop {
         deduction.eliminations.insert((pair_ - DigitSet{digit}).first(), roof_);
         return propose(deduction, 4, [&](StepWriter& out) {
           out.base(house);
-          return "In " + out.name(house) + ", " + out.name(digit) + " can only go in " +
-                 out.name(roof_, "or");
+          out.tell("In {0}, {1} can only go in {2 or}", {house, digit, roof_});
         });
       }
     }

@@ -24,14 +24,14 @@ void propose_wing(const Board& board, Sink& sink, Cell pivot, Cell one, Cell oth
     out.cells(cells);
     out.mark(cells, {shared}, Role::fin);
     out.mark(cells, board.digits(pivot));
-    out.step().where = "Look at " + out.name(pivot) + " and the two-candidate cells that it sees.";
-    std::string reason = out.name(pivot) + " is " + out.name(board.digits(pivot), "or") + ". ";
+    out.look_at("{0} and the two-candidate cells that it sees", {pivot});
+    out.tell("{0} is {1 or}. ", {pivot, board.digits(pivot)});
     for (const Cell wing : {one, other}) {
       const Digit digit = (board.digits(wing) - DigitSet{shared}).first();
       out.link({{pivot, digit}}, {{wing, digit}}, false);
-      reason += "If it is " + out.name(digit) + ", " + out.name(wing) + " is " + out.name(shared) + ". ";
+      out.tell("If it is {0}, {1} is {2}. ", {digit, wing, shared});
     }
-    out.because(reason + "One of " + out.name(cells & board.cells(shared)) + " is " + out.name(shared));
+    out.conclude("One of {0} is {1}", {cells & board.cells(shared), shared});
   });
 }
 
