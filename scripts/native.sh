@@ -27,7 +27,7 @@ configure() {
 # build TARGET...: says nothing when there is nothing to do.
 build() {
   cmake --build "$build_folder" --parallel "$jobs" --target "$@" |
-    sed -E '/Re-checking globbed|no work to do|^\[[0-9 ]*%\] Built target/d' >&2
+    { grep --line-buffered -Ev 'Re-checking globbed|no work to do|Built target' >&2 || true; }
 }
 
 build_program() {
