@@ -6,6 +6,7 @@
 namespace nonet::logic::teaching {
 namespace {
 
+// A variant that no row has.
 constexpr int kNone = 63;
 
 // A route, and the variants for a chain on it that is closed, that is open, and that has one victim.

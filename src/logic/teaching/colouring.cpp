@@ -137,7 +137,7 @@ class Colouring {
     deduction.variant = variant;
     deduction.eliminations = victims;
     int total = base_cost_ + cost::of_outcome(board_, victims);
-    for (const Cluster* cluster : clusters) total += cost::kCell * cluster->size;
+    for (const Cluster* cluster : clusters) total += kCellCost * cluster->size;
     sink_.propose(deduction, total, [&](StepWriter& out) {
       int group = 0;
       for (const Cluster* cluster : clusters) describe(*cluster, std::exchange(group, group + 2), out);

@@ -81,7 +81,7 @@ class SueDeCoq {
   }
 
  private:
-  static int cost_of(int cells) { return cost::kSueDeCoq + cost::kCell * cells; }
+  static int cost_of(int cells) { return cost::kSueDeCoq + kCellCost * cells; }
 
   // How many of the core's digits a wing takes up.
   static int gain(const Part& wing, const Part& core) {
@@ -153,7 +153,7 @@ void find_locked_set(const Board& board, Sink& sink) {
 void find_sue_de_coq(const Board& board, Sink& sink) {
   if (!sink.wants(linked::sue_de_coq)) return;
   SueDeCoq search(board, sink);
-  for (int size = 2; size <= kLargestPart && cost::kSueDeCoq + cost::kCell * (size + 2) < sink.bound();
+  for (int size = 2; size <= kLargestPart && cost::kSueDeCoq + kCellCost * (size + 2) < sink.bound();
        ++size) {
     for_each_core(board, size, kMaxDigits, [&](House box, House line, const Part& core) {
       if (!sink.is_spent()) search.examine(box, line, core);

@@ -9,6 +9,7 @@
 namespace nonet::logic::teaching {
 namespace {
 
+// For each digit.
 constexpr int kMostWork = 1'000'000;
 constexpr int kMostWorkOnLargeGrids = 50'000;
 

@@ -65,7 +65,7 @@ void LinkGraph::add_groups(Digit digit, House house) {
   };
   const std::array crossings = {in_box ? HouseKind::row : HouseKind::box, HouseKind::column};
   const auto kinds = std::span(crossings).first(in_box ? 2 : 1);
-  std::array<PlaceSet, 4> parts;
+  std::array<PlaceSet, 8> parts;
   auto parts_end = parts.begin();
   const auto add = [&](PlaceSet part) {
     if (!part.contains(places.first())) part = places - part;
@@ -165,7 +165,7 @@ void LinkGraph::add_sets() {
   const Board& board = *board_;
   const Geometry& layout = board.layout();
   const int largest = board.size() > Shape().size() ? kLargestSetOfLargeGrids : board.size();
-  // The largest come first, since a node lists its latest bond first and searches keep what they meet first.
+  // The largest come first: a node lists its latest bond first, and searches keep what they meet first.
   for (int size = largest; size >= 2; --size) {
     for (const House house : layout.houses()) {
       if (board.empty_places(house).size() <= size) continue;

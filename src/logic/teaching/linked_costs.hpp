@@ -1,11 +1,11 @@
-// How hard the techniques of find_linked are to follow. A bond of a chain costs kBondCost, which is 10.
+// How hard the techniques of find_linked are to follow. To these, each bond of a chain adds kBondCost, and
+// each cell of a set or coloured candidate kCellCost.
 #pragma once
 
-#include "logic/sink.hpp"
+#include "logic/teaching/link_graph.hpp"
 
 namespace nonet::logic::teaching::cost {
 
-// What a step costs before its bonds and cells are counted.
 inline constexpr int kXChain = 0;
 inline constexpr int kXyChain = 1;
 inline constexpr int kAic = 8;
@@ -17,9 +17,6 @@ inline constexpr int kWxyzWing = 24;
 inline constexpr int kChainOfSets = 32;
 inline constexpr int kAicWithSets = 50;
 inline constexpr int kDeathBlossom = 60;
-
-/// For each cell of a Sue de Coq, and each coloured candidate.
-inline constexpr int kCell = 3;
 
 /// The cost of a step that leaves no single behind, over one that does.
 inline constexpr int kIdle = 9;

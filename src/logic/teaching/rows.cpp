@@ -12,15 +12,16 @@ constexpr Row kRows[] = {
   {"locked-pair", "Locked pair", "subsets", "0110", 650, find_locked_set, 2},
   {"locked-triple", "Locked triple", "subsets", "0111", 850, find_locked_set, 3},
 
+  {"remote-pair", "Remote pair", "chains", "0703", 1450, find_remote_pair},
   {"skyscraper", "Skyscraper", "single-digit", "0400", 1500, find_turbot, turbot::skyscraper},
   {"two-string-kite", "Two-string kite", "single-digit", "0401", 1500, find_turbot, turbot::kite},
   {"dual-two-string-kite", "Dual two-string kite", "single-digit", "0404", 1500, find_turbot, turbot::dual_kite},
   {"turbot-fish", "Turbot fish", "single-digit", "0403", 1500, find_turbot, turbot::fish},
   {"empty-rectangle", "Empty rectangle", "single-digit", "0402", 1500, find_turbot, turbot::empty_rectangle},
   {"dual-empty-rectangle", "Dual empty rectangle", "single-digit", "0405", 1500, find_turbot, turbot::dual_empty_rectangle},
-  {"remote-pair", "Remote pair", "chains", "0703", 1450, find_remote_pair},
   {"w-wing", "W-wing", "wings", "0803", 2150, find_w_wing},
 
+  // The first four are rating techniques, taught with this finder.
   {"unique-rectangle-1", "", "", "0600", 2300, find_rectangle, rectangle::type_1},
   {"unique-rectangle-2", "", "", "0601", 2300, find_rectangle, rectangle::type_2},
   {"unique-rectangle-3", "", "", "0602", 2300, find_rectangle, rectangle::type_3},
@@ -38,6 +39,9 @@ constexpr Row kRows[] = {
   {"finned-swordfish", "Finned swordfish", "fish", "0311", 2900, find_finned_fish, fish::variant(3, fish::finned)},
   {"sashimi-swordfish", "Sashimi swordfish", "fish", "0321", 2900, find_finned_fish, fish::variant(3, fish::sashimi)},
   {"siamese-swordfish", "Siamese swordfish", "fish", "03111 03211", 2900, find_finned_fish, fish::variant(3, fish::siamese)},
+  {"finned-jellyfish", "Finned jellyfish", "fish", "0312", 3200, find_finned_fish, fish::variant(4, fish::finned)},
+  {"sashimi-jellyfish", "Sashimi jellyfish", "fish", "0322", 3200, find_finned_fish, fish::variant(4, fish::sashimi)},
+  {"siamese-jellyfish", "Siamese jellyfish", "fish", "03121 03221", 3200, find_finned_fish, fish::variant(4, fish::siamese)},
 
   {"x-chain", "X-chain", "chains", "0701", 4000, find_linked, linked::x_chain},
   {"xy-chain", "XY-chain", "chains", "0702", 4000, find_linked, linked::xy_chain},
@@ -59,10 +63,6 @@ constexpr Row kRows[] = {
   {"als-aic", "Alternating inference chain with ALS", "als", "0711", 4000, find_linked, linked::set_aic},
   {"als-discontinuous-nice-loop", "Discontinuous nice loop with ALS", "als", "0710", 4000, find_linked, linked::set_broken_loop},
   {"death-blossom", "Death blossom", "als", "0904", 4000, find_linked, linked::death_blossom},
-
-  {"finned-jellyfish", "Finned jellyfish", "fish", "0312", 3200, find_finned_fish, fish::variant(4, fish::finned)},
-  {"sashimi-jellyfish", "Sashimi jellyfish", "fish", "0322", 3200, find_finned_fish, fish::variant(4, fish::sashimi)},
-  {"siamese-jellyfish", "Siamese jellyfish", "fish", "03121 03221", 3200, find_finned_fish, fish::variant(4, fish::siamese)},
 
   {"triple-fireworks", "Triple fireworks", "exotic", "", 5000, find_fireworks, 3},
   {"quad-fireworks", "Quad fireworks", "exotic", "", 5010, find_fireworks, 4},

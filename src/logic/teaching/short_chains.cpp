@@ -90,6 +90,7 @@ void find_turbot(const Board& board, Sink& sink) {
     for (const Turbot& other : hinged) propose_dual(sink, other, found);
     hinged.push_back(found);
   };
+  // The cost of a turbot is its variant, so its two bonds must not count.
   const Route route{.kinds = house_bond | group_bond,
                     .digits = sink.changes().digits,
                     .longest = 2,
