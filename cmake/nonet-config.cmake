@@ -30,7 +30,7 @@ _nonet_provide(files nonet_formats_FOUND AND EXPAT_FOUND AND miniz_FOUND)
 find_library(CADICAL_LIBRARY cadical)
 _nonet_provide(sat nonet_engine_FOUND AND CADICAL_LIBRARY)
 if(nonet_sat_FOUND)
-  target_link_libraries(nonet::sat INTERFACE "${CADICAL_LIBRARY}")
+  set_property(TARGET nonet::sat APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${CADICAL_LIBRARY}")
 endif()
 
 find_package(PkgConfig QUIET)

@@ -38,8 +38,8 @@ package_python() {
   need python package
   install_layer python "$scratch/clean"
   local python=$scratch/clean/bin/python
-  # With the build folder where ./dev has it, ccache knows the objects.
-  local pip=(env TMPDIR="$scratch" CCACHE_BASEDIR="$scratch" CMAKE_CXX_COMPILER_LAUNCHER=ccache
+  # With the compiler and the build folder of ./dev, ccache knows the objects.
+  local pip=(env PIP_ROOT_USER_ACTION=ignore TMPDIR="$scratch" CCACHE_BASEDIR="$scratch" CXX="${CXX:-c++}" CMAKE_CXX_COMPILER_LAUNCHER=ccache
     SKBUILD_BUILD_DIR=build CMAKE_BUILD_PARALLEL_LEVEL="$jobs" "$python" -m pip --quiet --no-cache-dir)
   local offline=(--no-index --no-deps --no-build-isolation)
 
@@ -82,7 +82,7 @@ dev_arm64() {
   local cross=(-GNinja --log-level=WARNING -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64
     -DCMAKE_C_COMPILER=$triple-gcc -DCMAKE_CXX_COMPILER=$triple-g++ -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   export CMAKE_PREFIX_PATH=$prefix:$build_folder/gtest/installed
-  cmake -S "$gtest" -B "$build_folder/gtest" "${cross[@]}" -DBUILD_GMOCK=OFF \
+  cmake -S "$gtest" -B "$build_folder/gtest" "${cross[@]}" -DBUILD_GMOCK=OFF -DCMAKE_INSTALL_MESSAGE=NEVER \
     -DCMAKE_INSTALL_PREFIX="$build_folder/gtest/installed" >&2
   build_folder=$build_folder/gtest build install
   # Highway's build needs the C++ library that came with it, which is newer than the compiler's.

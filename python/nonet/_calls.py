@@ -2,12 +2,22 @@
 
 import operator
 import os
+from typing import TypedDict
 
 from . import _core
 from ._errors import Error, MultipleSolutions, NoSolution, Timeout
 from ._names import STATUSES
 
 MOST = 2**64 - 1
+
+
+class Options(TypedDict, total=False):
+    """The keywords that the overloads of a function have in common."""
+
+    box: str | None
+    timeout: float | None
+    timeout_each: float | None
+    threads: int | None
 
 
 def whole(name: str, value: int, least: int = 0, most: int = MOST) -> int:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._calls import failure, limits, sooner
+from ._calls import Options, failure, limits, sooner
 from ._errors import Timeout
 from ._names import LEVELS, UNIQUE, Level, level_codes, statuses_of, techniques
 from ._puzzle import Puzzle, Puzzles, Source, load
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class Rating(NamedTuple):
@@ -58,29 +61,11 @@ class Ratings:
 
 
 @overload
-def rate(
-    puzzle: str | Puzzle, *, ceiling: float | None = ..., box: str | None = ..., timeout: float | None = ...
-) -> Rating: ...
+def rate(puzzle: str | Puzzle, *, ceiling: float | None = ..., **options: Unpack[Options]) -> Rating: ...
 @overload
-def rate(
-    puzzle: Puzzles,
-    *,
-    ceiling: float | None = ...,
-    box: str | None = ...,
-    timeout: float | None = ...,
-    timeout_each: float | None = ...,
-    threads: int | None = ...,
-) -> Ratings: ...
+def rate(puzzle: Puzzles, *, ceiling: float | None = ..., **options: Unpack[Options]) -> Ratings: ...
 @overload
-def rate(
-    puzzle: Source,
-    *,
-    ceiling: float | None = ...,
-    box: str | None = ...,
-    timeout: float | None = ...,
-    timeout_each: float | None = ...,
-    threads: int | None = ...,
-) -> Any: ...
+def rate(puzzle: Source, *, ceiling: float | None = ..., **options: Unpack[Options]) -> Any: ...
 def rate(
     puzzle: Source,
     *,

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._calls import MOST, failure, limits, sooner, whole
+from ._calls import MOST, Options, failure, limits, sooner, whole
 from ._errors import Timeout
 from ._names import STATUSES, Status, statuses_of
 from ._puzzle import Grids, Puzzle, Puzzles, Source, like, load, load_one
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 COUNT_LIMIT = 1_000_000
 
@@ -64,31 +67,13 @@ class Counts:
 
 
 @overload
-def solve(puzzle: str, *, any: bool = ..., box: str | None = ..., timeout: float | None = ...) -> str: ...
+def solve(puzzle: str, *, any: bool = ..., **options: Unpack[Options]) -> str: ...
 @overload
-def solve(
-    puzzle: Puzzle, *, any: bool = ..., box: str | None = ..., timeout: float | None = ...
-) -> Puzzle: ...
+def solve(puzzle: Puzzle, *, any: bool = ..., **options: Unpack[Options]) -> Puzzle: ...
 @overload
-def solve(
-    puzzle: Puzzles,
-    *,
-    any: bool = ...,
-    box: str | None = ...,
-    timeout: float | None = ...,
-    timeout_each: float | None = ...,
-    threads: int | None = ...,
-) -> Solutions: ...
+def solve(puzzle: Puzzles, *, any: bool = ..., **options: Unpack[Options]) -> Solutions: ...
 @overload
-def solve(
-    puzzle: Source,
-    *,
-    any: bool = ...,
-    box: str | None = ...,
-    timeout: float | None = ...,
-    timeout_each: float | None = ...,
-    threads: int | None = ...,
-) -> Any: ...
+def solve(puzzle: Source, *, any: bool = ..., **options: Unpack[Options]) -> Any: ...
 def solve(
     puzzle: Source,
     *,
@@ -116,16 +101,9 @@ def solve(
 
 
 @overload
-def check(puzzle: str | Puzzle, *, box: str | None = ..., timeout: float | None = ...) -> Status: ...
+def check(puzzle: str | Puzzle, **options: Unpack[Options]) -> Status: ...
 @overload
-def check(
-    puzzle: Source,
-    *,
-    box: str | None = ...,
-    timeout: float | None = ...,
-    timeout_each: float | None = ...,
-    threads: int | None = ...,
-) -> Any: ...
+def check(puzzle: Source, **options: Unpack[Options]) -> Any: ...
 def check(
     puzzle: Source,
     *,
@@ -150,19 +128,11 @@ def clashes(puzzle: Source, *, box: str | None = None) -> list[tuple[str, str]]:
 
 
 @overload
-def count(
-    puzzle: str | Puzzle, *, limit: int | None = ..., box: str | None = ..., timeout: float | None = ...
-) -> Count: ...
+def count(puzzle: str | Puzzle, *, limit: int | None = ..., **options: Unpack[Options]) -> Count: ...
 @overload
-def count(
-    puzzle: Source,
-    *,
-    limit: int | None = ...,
-    box: str | None = ...,
-    timeout: float | None = ...,
-    timeout_each: float | None = ...,
-    threads: int | None = ...,
-) -> Any: ...
+def count(puzzle: Puzzles, *, limit: int | None = ..., **options: Unpack[Options]) -> Counts: ...
+@overload
+def count(puzzle: Source, *, limit: int | None = ..., **options: Unpack[Options]) -> Any: ...
 def count(
     puzzle: Source,
     *,
