@@ -35,19 +35,22 @@ def read_batches(
             stack.enter_context(open(file, "rb")) if isinstance(file, str | os.PathLike) else file
         )
 
+        name = getattr(stream, "name", "<text>")
+
         def read_bytes(most: int) -> bytes:
             if isinstance(stream.read(0), str):
                 return bytes(stream.read(max(1, most // 4)).encode())
             return bytes(stream.read(most))
 
         def located(line: int, message: str) -> str:
-            return f"{getattr(stream, 'name', '<text>')}:{line}: {message}"
+            return f"{name}:{line}: {message}"
 
         def warn(line: int, message: str) -> None:
             warnings.warn(located(line, message), ReadWarning, stacklevel=2)
 
         reader = _core.Reader(read_bytes, box, alphabet, format or "", warn)
         batches: Iterator[Any] = iter(lambda: reader.next(whole("size", size, 1)), None)
+        batch = None
         for batch in batches:
             if isinstance(batch, tuple):
                 yield Puzzles(batch[0], box=batch[1])
@@ -58,12 +61,12 @@ def read_batches(
                 warn(line, message)
             if positions := [wrap(record) for record in batch if not isinstance(record, tuple)]:
                 yield positions
+        if batch is None:
+            raise Error(f"{name} holds no puzzle")
 
 
 def joined(batches: Iterable[Sequence[Puzzle]]) -> Sequence[Puzzle]:
     parts = list(batches)
-    if not parts:
-        raise Error("the input holds no puzzle")
     plain = [part for part in parts if isinstance(part, Puzzles)]
     if len(plain) == len(parts) and len({part.box for part in plain}) == 1:
         return Puzzles(np.concatenate([part.array for part in plain]), box=plain[0].box)
