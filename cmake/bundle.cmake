@@ -1,6 +1,7 @@
 # CPack runs this on what it is about to pack. It copies the shared libraries that the binaries need into
 # lib/nonet, and points them there alone.
 
+cmake_policy(VERSION 3.25...4.4)
 find_program(patchelf patchelf REQUIRED)
 set(prefix ${CPACK_TEMPORARY_INSTALL_DIRECTORY})
 set(libdir ${prefix}/${CPACK_NONET_LIBDIR})

@@ -6,21 +6,21 @@ test_install() {
   need build print test
   configure NONET_CLI NONET_PRINT
   build nonet nonet-print nonet_shared
-  NONET_BUILD=$build_folder python3 -m pytest -q "$root/tests/install"
+  NONET_BUILD=$build_folder pytest -q "$root/tests/install"
 }
 
 package_archive() {
   need build print test package
   dev_build
   cpack --config "$build_folder/CPackConfig.cmake" -B "$scratch" >&2
-  NONET_ARCHIVE=$(echo "$scratch"/nonet-*.tar.gz) python3 -m pytest -q "$root/tests/install" >&2
+  NONET_ARCHIVE=$(echo "$scratch"/nonet-*.tar.gz) pytest -q "$root/tests/install" >&2
   mv "$scratch"/nonet-*.tar.gz "$dist"
 }
 
 # This and the proof of pip take the last commit, as a user would.
 package_source() {
   need build test
-  CMAKE_BUILD_PARALLEL_LEVEL=$jobs python3 -m pytest -q "$root/tests/install/fetch_content.py" >&2
+  CMAKE_BUILD_PARALLEL_LEVEL=$jobs pytest -q "$root/tests/install/fetch_content.py" >&2
 }
 
 # try_python PYTHON: runs the examples of the manual, and compares a seed with the program's.

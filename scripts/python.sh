@@ -11,5 +11,5 @@ test_python() {
   need test dask
   build_program
   build_python
-  NONET=$build_folder/bin/nonet python3 -m pytest -q "$root/tests/python"
+  NONET=$build_folder/bin/nonet pytest -q "$root/tests/python"
 }
