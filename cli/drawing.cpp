@@ -1,16 +1,14 @@
 #include "drawing.hpp"
 
-#include <cctype>
-#include <filesystem>
+#include "output.hpp"
 
 namespace nonet::cli {
 
 std::optional<print::Format> drawing_format(const std::string& file) {
-  std::string ending = std::filesystem::path(file).extension().string();
-  for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  if (ending == ".pdf") return print::Format::pdf;
-  if (ending == ".svg") return print::Format::svg;
-  if (ending == ".png") return print::Format::png;
+  const std::string ending = ending_of(file);
+  if (ending == "pdf") return print::Format::pdf;
+  if (ending == "svg") return print::Format::svg;
+  if (ending == "png") return print::Format::png;
   return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cctype>
 #include <system_error>
 #include <utility>
 
@@ -25,6 +26,12 @@ fs::path unused_name(const fs::path& file, std::string_view suffix) {
 }
 
 }  // namespace
+
+std::string ending_of(const std::string& file) {
+  std::string ending = fs::path(file).extension().string().erase(0, 1);
+  for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return ending;
+}
 
 Output::Output(const std::string& name) : name_(name), descriptor_(STDOUT_FILENO) {
   if (name.empty() || name == "-" || name == "/dev/stdout") {

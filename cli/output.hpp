@@ -6,6 +6,9 @@
 
 namespace nonet::cli {
 
+/// What follows the last dot of the name, in lower case.
+std::string ending_of(const std::string& file);
+
 /// Standard output, or a file that is replaced in one step: results go to a draft beside it until `commit`.
 /// Failures throw std::system_error. A draft that is neither committed nor set aside is removed.
 class Output {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <atomic>
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -104,12 +105,19 @@ class Converter {
   std::atomic<std::uint64_t> lost_marks_ = 0;
 };
 
+std::string implied_format(const RunOptions& options) {
+  if (options.json) return "json";
+  const std::string ending = ending_of(options.output);
+  return std::ranges::count(output_formats(), ending, &OutputFormat::name) > 0 ? ending : "line";
+}
+
 Action define(CLI::App& app) {
   const auto options = std::make_shared<Options>();
   std::vector<std::string> names;
   for (const OutputFormat& format : output_formats()) names.emplace_back(format.name);
   CLI::Option* to =
-      app.add_option("--to", options->format, fmt::format("{} (default: line)", fmt::join(names, ", ")))
+      app.add_option("--to", options->format,
+                     fmt::format("{} (default: as the ending of -o says, or line)", fmt::join(names, ", ")))
           ->type_name("FORMAT");
   app.add_option_function<std::string>(
          "--to-alphabet", [options](const std::string& name) { options->alphabet = parse_alphabet(name); },
@@ -120,7 +128,7 @@ Action define(CLI::App& app) {
       "Examples:\n  nonet convert --to grid 1..4.41.2..3.3..\n  nonet convert --to line "
       "2x3:b6_3c1_5c1c3b5c2c4_1c1_6b");
   return [options, to] {
-    if (options->run.json && to->empty()) options->format = "json";
+    if (to->empty()) options->format = implied_format(options->run);
     options->run.json = options->run.json || options->format == "json";
     return Converter(*options).run(*options);
   };

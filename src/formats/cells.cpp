@@ -1,6 +1,7 @@
 #include "formats/cells.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <numeric>
 #include <utility>
@@ -107,6 +108,11 @@ void start_position(const Context& context, Record& record, std::size_t cells, s
   const std::optional<Shape> named = context.options.shape ? context.options.shape : stated;
   const std::optional<Shape> shape = named ? named : Shape::for_cell_count(cells);
   if (!shape) {
+    const auto side = static_cast<std::size_t>(std::sqrt(cells));
+    if (side > kMaxDigits && side * side == cells) {
+      throw Error("it has the " + counted(cells, "cell") + " of a " + std::to_string(side) + 'x' +
+                  std::to_string(side) + " grid, and nonet goes up to 16x16");
+    }
     const auto nearest = std::ranges::min(Shape::all(), {}, [&](Shape other) {
       return std::abs(other.cell_count() - static_cast<std::ptrdiff_t>(cells));
     });

@@ -20,6 +20,7 @@ constexpr auto kInputKinds = std::to_array<InputKind>({
     {read_hodoku, "hodoku"},
     {read_solo, "solo"},
     {read_link, "link"},
+    {read_sukaku_rows, "sukaku"},
     {read_line, "line sdm sukaku csv xlsx qqwing opensudoku"},
     {read_sheet, "grid csv xlsx"},
     {read_spaced, "grid"},

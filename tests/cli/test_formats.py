@@ -210,3 +210,75 @@ def test_json_wraps_any_format(nonet, form):
     puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
     expected = {"puzzle": puzzle, "box": "3x3", "text": nonet("convert", "--to", form, puzzle).out}
     assert nonet("convert", "--to", form, "--json", puzzle, puzzle).objects == [expected] * 2
+
+
+def sukaku_rows(solution, size):
+    """Each cell has its digit and the next."""
+    symbols = "123456789ABCDEFG"[:size]
+    cells = [
+        "".join(symbol if at in (index, (index + 1) % size) else "." for at, symbol in enumerate(symbols))
+        for index in map(symbols.index, solution)
+    ]
+    return ["".join(cells[at : at + size]) for at in range(0, len(cells), size)]
+
+
+@pytest.mark.parametrize(("box", "size"), [("2x2", 4), ("3x2", 6), ("3x3", 9), ("4x4", 16)])
+def test_a_sukaku_folded_into_rows_is_one_puzzle(nonet, box, size):
+    solution = nonet("solve", "--any", "--box", box, "." * size**2).out.split()[0]
+    rows = sukaku_rows(solution, size)
+    whole = nonet("convert", "--json", "--from", "sukaku", "--box", box, stdin="".join(rows))
+    folded = nonet("convert", "--json", "--box", box, stdin="\r\n".join(rows * 2))
+    assert (folded.code, folded.lines) == (0, whole.lines * 2)
+    assert nonet("check", "--from", "line", "--box", box, stdin="\n".join(rows)).lines == ["clash"] * size
+
+
+def test_puzzles_that_look_like_rows_of_a_sukaku_stay_puzzles(nonet):
+    for lines in (["1....2....3....4"] * 4, ["123456789" * 9, PUZZLE]):
+        assert nonet("convert", stdin="\n".join(lines)).lines == lines
+
+
+def test_added_columns_keep_a_sukaku(nonet):
+    sukaku = "".join(sukaku_rows(SOLUTION, 9))
+    assert nonet("solve", "--csv", stdin=sukaku).lines[1].split(",")[0] == sukaku
+
+
+@pytest.mark.parametrize("separator", " ,")
+def test_a_second_puzzle_on_a_line_is_not_dropped_in_silence(nonet, separator):
+    assert "only the first is read" in nonet("solve", stdin=PUZZLE + separator + CLASH).err
+    assert nonet("solve", stdin=PUZZLE + separator + SOLUTION).err == ""
+
+
+def test_a_markdown_table(nonet):
+    result = nonet("convert", stdin=f"| id | puzzle |\n|---:|:---|\n| 1 | {PUZZLE} |\n| 2 | {CLASH} |\n")
+    assert (result.code, result.lines) == (0, [PUZZLE, CLASH])
+
+
+@pytest.mark.parametrize(("name", "kind"), [("a.sdk", "sdk"), ("a.JSON", "json"), ("a.txt", "line")])
+def test_the_output_name_implies_a_format(nonet, tmp_path, name, kind):
+    nonet("convert", PUZZLE, "-o", name)
+    assert (tmp_path / name).read_text() == nonet("convert", "--to", kind, PUZZLE).out
+    nonet("convert", PUZZLE, "--to", "line", "-o", name)
+    assert (tmp_path / name).read_text() == PUZZLE + "\n"
+
+
+@pytest.mark.parametrize("between", [", ", ",\n    "])
+@pytest.mark.parametrize(
+    ("whole", "row", "cell"),
+    [
+        ("int grid[9][9] = {%s};", "{%s}", "%s"),
+        ("char[][] b = {%s};", "{%s}", "'%s'"),
+        ("np.array([%s])", "[%s]", "%s"),
+    ],
+)
+def test_a_board_in_source_code(nonet, whole, row, cell, between):
+    cells = [cell % digit for digit in PUZZLE.replace(".", "0")]
+    text = whole % between.join(row % ", ".join(cells[at : at + 9]) for at in range(0, 81, 9))
+    result = nonet("convert", stdin=text)
+    assert (result.code, result.lines) == (0, [PUZZLE])
+
+
+@pytest.mark.parametrize("text", ["1" + "." * 624, ("1" + " ." * 24 + "\n") * 25])
+def test_a_25x25_is_told_the_largest_size(nonet, text):
+    result = nonet("solve", stdin=text)
+    assert result.code == 2
+    assert "up to 16x16" in result.err

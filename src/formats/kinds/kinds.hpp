@@ -17,7 +17,7 @@ using Read = Outcome(Context& context, std::string_view line, Record& record);
 using Append = void(std::string& out, const Position& position);
 
 Read read_comment, read_grid, read_hodoku, read_line, read_link, read_opensudoku, read_sadman, read_sheet,
-    read_simple_sudoku, read_solo, read_spaced, read_table;
+    read_simple_sudoku, read_solo, read_spaced, read_sukaku_rows, read_table;
 /// For a line that no format wants: a title, or else an error.
 Read read_prose;
 /// Is offered the start of a line that has not been taken, since JSON has no limit on lines.

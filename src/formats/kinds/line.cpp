@@ -71,7 +71,8 @@ std::vector<std::string> delimited_cells(std::string_view line) {
   std::vector<std::string> cells;
   for (const char separator : {',', ';', '\t'}) {
     if (std::cmp_not_equal(std::ranges::count(line, separator) + 1, kClassicCount)) continue;
-    for (const std::string_view field : split(line, separator)) cells.emplace_back(bare(field));
+    for (const std::string_view field : split(line, separator))
+      cells.emplace_back(bare(without_brackets(field)));
     break;
   }
   if (std::ranges::count_if(cells, [](std::string_view cell) { return to_int(cell).has_value(); }) <=
@@ -153,15 +154,17 @@ void set_pattern(Context& context, const Record& record, std::string_view before
   context.pattern = std::move(pattern);
 }
 
-void doubt_column(Context& context, const Record& record, std::string_view after) {
-  if (!record.position.filled.is_full()) return;
+// A second grid on the line is the solution, unless it has blanks.
+void doubt_column(Context& context, const Record& record, std::string_view field, std::string_view after) {
   for (const std::string_view other : words(after, kSeparators)) {
-    if (std::cmp_equal(other.size(), record.position.shape().cell_count()) && has_blanks(other)) {
-      context.doubt(
-          Doubt::column, record.line,
-          "the first grid of the line is full, and is read, but a later one has blanks; to read that "
-          "one, add a header line that calls its column `puzzle`");
-    }
+    if (other.size() != field.size() || other == field || !has_blanks(other) || !fits(context, other))
+      continue;
+    context.doubt(
+        Doubt::column, record.line,
+        record.position.filled.is_full()
+            ? "the first grid of the line is full, and is read, but a later one has blanks; to read "
+              "that one, add a header line that calls its column `puzzle`"
+            : "the line holds several puzzles, and only the first is read; give each its own line");
   }
 }
 
@@ -214,7 +217,7 @@ Outcome read_line(Context& context, std::string_view line, Record& record) {
   record.tail = trim(after);
   note_table(context, record, line, *field);
   decode_field(context, record, *field, find_box_tail(after));
-  doubt_column(context, record, after);
+  doubt_column(context, record, *field, after);
   set_pattern(context, record, before, *field, after);
   return Outcome::read;
 }

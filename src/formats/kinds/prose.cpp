@@ -87,7 +87,8 @@ Outcome read_prose(Context& context, std::string_view line, Record& /*record*/) 
     throw Error(quote(text) + " is no puzzle in the " + context.options.format + " format");
   if (!is_mostly_cells) throw Error(quote(text) + " is not a puzzle; a comment starts with #");
   throw Error("it has " + counted(cells + others, "cell") +
-              ": too few for a puzzle, and no rows follow to make a grid");
+              (cells + others > kMaxDigits ? ", which is no puzzle, and too many for a row of one up to 16x16"
+                                           : ": too few for a puzzle, and no rows follow to make a grid"));
 }
 
 }  // namespace nonet::formats

@@ -1,4 +1,6 @@
 // Sukaku: for each cell, one character for each digit, which is the digit where it is possible.
+#include <algorithm>
+
 #include "formats/cells.hpp"
 #include "formats/kinds/kinds.hpp"
 #include "formats/text/strings.hpp"
@@ -13,7 +15,37 @@ std::optional<Shape> shape_for_length(std::size_t length) {
   return std::nullopt;
 }
 
+std::size_t count_digits(std::string_view text) {
+  return std::ranges::count_if(text, [](char symbol) { return symbol != '.' && symbol != '0'; });
+}
+
+// As a puzzle, such a line would have each digit in one column only.
+bool is_sukaku_row(std::string_view line, std::size_t size) {
+  if (line.size() != size * size) return false;
+  for (std::size_t at = 0; at < line.size(); at += size) {
+    if (!to_positional_digits(line.substr(at, size))) return false;
+  }
+  return count_digits(line) >= size;
+}
+
 }  // namespace
+
+Outcome read_sukaku_rows(Context& context, std::string_view line, Record& record) {
+  line = trim(line);
+  const auto shape = Shape::for_cell_count(line.size());
+  if (!shape || !is_sukaku_row(line, shape->size())) return Outcome::foreign;
+  std::string text(line);
+  for (int row = 1; row < shape->size(); ++row) {
+    line = trim(context.lines.take_if_sent().value_or(""));
+    if (line.empty()) line = trim(context.lines.take_if_sent().value_or(""));
+    if (!is_sukaku_row(line, shape->size())) return Outcome::foreign;
+    text += line;
+  }
+  // Four clues in their own columns do make a 4x4 puzzle. More would clash.
+  if (shape->size() == 4 && std::cmp_equal(count_digits(text), shape->cell_count())) return Outcome::foreign;
+  decode_sukaku(context, record, text, {});
+  return Outcome::read;
+}
 
 bool is_sukaku(const Context& context, std::string_view text, std::optional<Shape> stated) {
   const auto shape = shape_for_length(text.size());

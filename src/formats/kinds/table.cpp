@@ -121,6 +121,8 @@ Outcome read_row(Context& context, std::string_view line, Record& record) {
   const Columns& columns = *context.columns;
   const char separator = columns.table->separator;
   if (has_only(line, std::string(" \"") + separator)) return Outcome::skipped;
+  // The rule under a Markdown table's header.
+  if (separator == '|' && !context.follows_record() && has_only(line, " |:-")) return Outcome::skipped;
   // Files that have been joined go on in another format.
   const bool is_one_column = columns.table->names.size() == 1;
   if (is_one_column ? has_any(bare(line), " \t,;:|") || !holds_puzzle(context, line)

@@ -34,6 +34,17 @@ std::string_view bare(std::string_view field) {
   return trim(field, " \t\"'");
 }
 
+std::string_view without_brackets(std::string_view field) {
+  for (const std::string_view opening : {"{{", "[["}) {
+    if (const std::size_t at = field.find(opening); at != kNowhere) field.remove_prefix(at);
+  }
+  for (const std::string_view closing : {"}}", "]]"}) {
+    const std::size_t at = field.find(closing);
+    if (at != kNowhere && has_only(field.substr(at), "}]); ")) field = field.substr(0, at);
+  }
+  return trim(field, " []{}");
+}
+
 std::string without_fraction(std::string_view field) {
   const std::size_t mark = std::min(field.find_first_of("eE"), field.size());
   const std::size_t point = std::min(field.find_first_of(".,"), mark);

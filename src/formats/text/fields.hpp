@@ -13,6 +13,9 @@ std::vector<std::string_view> split_fields(std::string_view row, char separator)
 /// A field without the spaces and quotes around it.
 std::string_view bare(std::string_view field);
 
+/// An item of a nested list in source code, such as the 5 of `int grid[9][9] = {{5` or of `np.array([[5`.
+std::string_view without_brackets(std::string_view field);
+
 /// A small whole number that is written as 5.0, 5,00 or 1.2E+01, in digits alone. Anything else as it is.
 std::string without_fraction(std::string_view field);
 

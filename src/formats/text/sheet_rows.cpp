@@ -22,7 +22,7 @@ std::optional<std::vector<std::string>> parse_fields(std::string_view line, char
   }
   std::vector<std::string> fields;
   for (const std::string_view field : split_fields(line, separator)) {
-    fields.push_back(without_fraction(bare(trim(field, " []{}"))));
+    fields.push_back(without_fraction(bare(without_brackets(field))));
   }
   const auto cells = std::ranges::count_if(fields, is_cell);
   const auto others = std::ssize(fields) - cells - std::ranges::count(fields, "");
