@@ -1,5 +1,6 @@
 #include "process.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -24,10 +25,19 @@ namespace {
 char** arguments = nullptr;
 std::atomic<int> deferred_signal = 0;
 
+// A file that took the number of a closed stream would get that stream's text. Input and output are opened
+// the wrong way round, so that using them still fails.
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDOUT_FILENO ? O_RDONLY : O_WRONLY);
+  }
+}
+
 }  // namespace
 
 void prepare_process(char** argv) {
   arguments = argv;
+  fill_closed_streams();
   // These arrive as errors of write(2) instead, so that drafts are removed and the exit code is ours.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
@@ -66,6 +76,8 @@ void defer_interrupts() {
   action.sa_flags = SA_RESETHAND;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+  // Under `nohup` it stays ignored.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
 }
 
 bool was_interrupted() { return deferred_signal.load(std::memory_order_relaxed) != 0; }

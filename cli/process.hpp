@@ -14,7 +14,7 @@ std::filesystem::path program_folder();
 /// Replaces this process with nonet-print, given the same arguments. Throws if that is not installed.
 [[noreturn]] void hand_over_to_printer();
 
-/// From now on Ctrl-C and SIGTERM only set `was_interrupted`, so that the run can end cleanly.
+/// From now on Ctrl-C, SIGTERM and SIGHUP only set `was_interrupted`, so that the run can end cleanly.
 /// A second one ends the process at once.
 void defer_interrupts();
 bool was_interrupted();

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+#include "drawing.hpp"
 #include "nonet/decider.hpp"
 #include "process.hpp"
 
@@ -15,6 +16,16 @@ bool replaces_any(const Output& output, std::span<const std::string> inputs) {
          std::ranges::any_of(inputs, [&](const std::string& input) { return output.replaces(input); });
 }
 
+// Text under such a name is a file that nothing opens, and may replace a book or a workbook.
+const std::string& name_for_text(const std::string& file) {
+  if (drawing_format(file))
+    throw Error(
+        fmt::format("this command writes text; to draw puzzles, pipe them into `nonet print -o {}`", file));
+  if (ending_of(file) == "xlsx")
+    throw Error("workbooks are read but not written; write a .csv file, which spreadsheets open");
+  return file;
+}
+
 Style style_of(const RunOptions& options, const Output& output) {
   if (options.json) return Style::json;
   return output.is_terminal() && !options.plain && !options.csv ? Style::terminal : Style::plain;
@@ -24,7 +35,7 @@ Style style_of(const RunOptions& options, const Output& output) {
 
 Run::Run(const RunOptions& options, std::span<const std::string> inputs)
     : options_(options),
-      output_(options.output),
+      output_(name_for_text(options.output)),
       replaces_input_(replaces_any(output_, inputs)),
       style_(style_of(options, output_)),
       colour_(style_ == Style::terminal && output_.wants_colour()),

@@ -109,8 +109,9 @@ class Production {
     page.raise(Exit::limit);
     const std::string tally = fmt::format("{} of {} made", written_.load(), options_.count);
     if (run_.budget().is_spent()) {
-      page.add_message(fmt::format("stopped with {}; --start {} goes on from there. {}", tally,
-                                   options_.start + written_, written_ == 0 ? generator_.advice() : ""));
+      page.add_message(fmt::format("stopped with {}; --seed {} --start {} goes on from there.{}", tally,
+                                   options_.request.seed, options_.start + written_,
+                                   written_ == 0 ? ' ' + generator_.advice() : ""));
     } else {
       page.add_message(fmt::format("gave up after {:g} s without a new puzzle, with {}. {}",
                                    options_.request.patience, tally, generator_.advice()));
@@ -156,7 +157,8 @@ Action define(CLI::App& app) {
   GenerateOptions& request = options->request;
   const auto add = [&](const char* name, const char* value, const char* help,
                        const std::function<void(const std::string&)>& store) {
-    return app.add_option_function<std::string>(name, store, help)->type_name(value);
+    const auto store_lower = [store](const std::string& text) { store(CLI::detail::to_lower(text)); };
+    return app.add_option_function<std::string>(name, store_lower, help)->type_name(value);
   };
   add_number(app, "-n,--count", options->count, "How many puzzles (default: 1)");
   add("--box", "RxC", "Rows and columns of a box, such as 2x3 for a 6x6 (default: 3x3)",

@@ -92,13 +92,17 @@ def test_naming_the_input_as_the_output_loses_nothing(nonet, tmp_path):
     assert (tmp_path / "bad.partial").read_text() == f"{SOLUTION}\nerror\n"
 
 
-def test_ctrl_c_leaves_the_old_file_and_whole_lines(program, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP])
+def test_a_signal_leaves_the_old_file_and_whole_lines(program, tmp_path, stop):
     (tmp_path / "out").write_text("old")
-    with start(program, "solve", "--all", BLANK, "-o", "out", "--timeout", 20, cwd=tmp_path) as process:
+    arguments = ("solve", "--all", BLANK, "-o", "out", "--timeout", 20)
+    with start(
+        program, *arguments, cwd=tmp_path, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)
+    ) as process:
         while process.poll() is None and not any(draft.stat().st_size for draft in tmp_path.glob(".nonet*")):
             time.sleep(0.005)
-        process.send_signal(signal.SIGINT)
-        assert process.wait(timeout=60) == -signal.SIGINT
+        process.send_signal(stop)
+        assert process.wait(timeout=60) == -stop
     assert (tmp_path / "out").read_text() == "old"
     *solutions, last = (tmp_path / "out.partial").read_text().splitlines()
     assert ({len(line) for line in solutions}, last) == ({81}, "timeout")
@@ -132,3 +136,57 @@ def test_a_terminal_gets_grids_and_sentences(program, no_color):
     assert ("\x1b[" in text) == (no_color == "")
     assert "│ · 9*9*│ · · 5 │" in re.sub(r"\x1b\[\d*m", "", text)
     assert "Clash: r1c2 and r1c3 both hold 9." in text
+
+
+def test_a_hangup_stays_ignored_under_nohup(program):
+    with start(program, "solve", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as process:
+        print(UNIQUE, file=process.stdin, flush=True)
+        assert process.stdout.readline() == SOLUTION + "\n"
+        process.send_signal(signal.SIGHUP)
+        assert process.communicate(UNIQUE, timeout=60) == (SOLUTION + "\n", "")
+        assert process.returncode == 0
+
+
+def test_messages_stay_out_of_the_output_when_standard_error_is_closed(program, tmp_path):
+    arguments = ("solve", UNIQUE, "missing", "-o", "out")
+    with start(program, *arguments, cwd=tmp_path, preexec_fn=lambda: os.close(2)) as process:
+        assert process.wait(timeout=60) == 2
+    assert (tmp_path / "out").read_text() == SOLUTION + "\n"
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("argument", "stream"), [("--help", "stdout"), ("--version", "stdout"), ("--no", "stderr")]
+)
+def test_a_full_stream_is_an_error(program, argument, stream):
+    with open("/dev/full", "w") as full, start(program, argument, **{stream: full}) as process:
+        assert process.wait(timeout=60) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("book.PDF", "nonet print"), ("a.png", "nonet print"), ("a.xlsx", ".csv")]
+)
+def test_text_does_not_replace_a_drawing_or_workbook(nonet, tmp_path, name, advice):
+    (tmp_path / name).write_text("old")
+    result = nonet("solve", UNIQUE, "-o", name)
+    assert (result.code, (tmp_path / name).read_text()) == (2, "old")
+    assert advice in result.err
+
+
+def test_help_is_a_command_too(nonet):
+    assert nonet("help") == nonet("--help")
+    assert nonet("help", "magic", "count") == nonet("magic", "count", "--help")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["slove"], "nonet: the command must be one of check, solve, "),
+        (["magic", "cnt"], "must be one of count, find, largest, check, make\nSee `nonet magic --help`."),
+        (["magic", "make", "0"], "See `nonet magic make --help`."),
+    ],
+)
+def test_wrong_usage_points_the_way(nonet, arguments, message):
+    result = nonet(*arguments)
+    assert result.code == 2
+    assert message in result.err

@@ -146,3 +146,14 @@ def test_minimize_answers_each_record(nonet):
     assert 4 <= sum(clues(result.lines[0])) <= 6
     assert nonet("solve", result.lines[0]).lines == ["1234341221434321"]
     assert nonet("minimize", "--json", "1234341221434321").objects[0]["puzzle"] == result.lines[0]
+
+
+def test_names_may_be_in_any_case(nonet):
+    lower = nonet("generate", "--seed", 1, "--level", "hard", "--technique", "x-wing", "--symmetry", "none")
+    mixed = nonet("generate", "--seed", 1, "--level", "Hard", "--technique", "X-Wing", "--symmetry", "NONE")
+    assert (mixed.code, mixed.out) == (0, lower.out)
+
+
+def test_a_stopped_run_says_all_that_resumes_it(nonet):
+    result = nonet("generate", "-n", 10**9, "--level", "any", "--seed", 7, "--start", 5, "--timeout", 0.3)
+    assert f"--seed 7 --start {5 + len(result.lines)} goes on" in result.err

@@ -71,3 +71,9 @@ def test_a_bad_file_does_not_stop_the_others(nonet, tmp_path):
 def test_a_time_limit_is_not_an_answer(nonet):
     result = nonet("magic", "largest", "--timeout", "1e-9", stdin=("0 " * 600 + "\n") * 600)
     assert (result.code, result.out) == (3, "timeout\n")
+
+
+@pytest.mark.parametrize(("grid", "count"), [("[[8]]", "0"), ("[[1]]", "0"), ("[4 3 8; 9 5 1; 2 7 6]", "1")])
+def test_a_grid_typed_in_brackets_needs_no_comma(nonet, grid, count):
+    result = nonet("magic", "count", grid)
+    assert (result.code, result.lines) == (0, [count])
