@@ -17,7 +17,7 @@ bool replaces_any(const Output& output, std::span<const std::string> inputs) {
 }
 
 // Text under such a name is a file that nothing opens, and may replace a book or a workbook.
-const std::string& name_for_text(const std::string& file) {
+std::string name_for_text(const std::string& file) {
   if (drawing_format(file))
     throw Error(
         fmt::format("this command writes text; to draw puzzles, pipe them into `nonet print -o {}`", file));

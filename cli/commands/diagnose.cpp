@@ -42,9 +42,7 @@ void diagnose_record(const Question& question, Page& page) {
 Action define(CLI::App& app) {
   const auto options = std::make_shared<PuzzleOptions>();
   add_puzzle_options(app, *options);
-  app.footer(
-      "Examples:\n  nonet diagnose "
-      "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58");
+  app.footer("Example:\n  nonet diagnose 1..4.4..2..3.3..");
   return [options] { return answer_each(*options, {diagnose_record}); };
 }
 

@@ -53,3 +53,8 @@ def test_diagnose_gives_one_plain_line_each(nonet):
     assert [line.split()[0] for line in result.lines] == ["unique", "multiple", "clash", "unsolvable"]
     assert "5 in r6c3" in result.lines[1]
     assert nonet("diagnose", MENDED).code == 0
+
+
+def test_the_example_in_the_help_fits_on_its_line(nonet):
+    example = nonet("diagnose", "--help").out.strip().splitlines()[-1].split()
+    assert nonet(*example[1:]).out.startswith("multiple")
