@@ -14,7 +14,20 @@ SOLUTION = "53467891267219534819834256785976142342685379171392485696153728428741
 CLASH = "55" + PUZZLE[2:]
 TALL = "..1..5.....4...61..15...3.....6..4.."
 PLAYED = ":0000:x:53+4" + PUZZLE[3:] + ":214 216:::"
-FORMATS = "line grid sdm sdk ss pencilmarks sukaku hodoku opensudoku solo csv json".split()
+FORMATS = [
+    "line",
+    "grid",
+    "sdm",
+    "sdk",
+    "ss",
+    "pencilmarks",
+    "sukaku",
+    "hodoku",
+    "opensudoku",
+    "solo",
+    "csv",
+    "json",
+]
 
 
 @pytest.mark.parametrize("name", FORMATS)
