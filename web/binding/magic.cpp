@@ -43,7 +43,10 @@ Json find_largest(const Request& request) { return to_json(*magic::largest(table
 Json check_grid(const Request& request) { return to_json(magic::check(table_of(request).matrix())); }
 
 Json make_square(const Request& request) {
+  // A larger square would not fit WebAssembly's memory as JSON.
+  constexpr std::size_t kMaxOrder = 2000;
   const std::size_t order = size_of(request, "order", 0);
+  if (order > kMaxOrder) throw Error("the order must be at most " + std::to_string(kMaxOrder));
   return std::move(to_json(magic::Matrix::of(magic::make(order), order))["grid"]);
 }
 

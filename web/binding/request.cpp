@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "nonet/write.hpp"
-
 namespace nonet::web {
 namespace {
 
@@ -106,12 +104,6 @@ Position read_one(std::string_view text, const ReadOptions& options) {
 }
 
 Json failure_json(const Record& record) { return {{"line", record.line}, {"error", *record.error}}; }
-
-std::string line_of(const Grid& grid) {
-  std::string line;
-  append_line(line, grid);
-  return line;
-}
 
 Json candidates_json(const Candidates& candidates) {
   Json lists = Json::array();

@@ -51,8 +51,6 @@ std::span<const Method> magic_methods();
 Position read_one(std::string_view text, const ReadOptions& options);
 /// {line, error} of a record that cannot be read.
 Json failure_json(const Record& record);
-/// The line that the command line would write for it.
-std::string line_of(const Grid& grid);
 /// For each cell, its digits.
 Json candidates_json(const Candidates& candidates);
 /// {box, givens, filled}, and `marks` if it has any.

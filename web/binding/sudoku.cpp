@@ -6,6 +6,7 @@
 #include "nonet/json/generate.hpp"
 #include "nonet/json/logic.hpp"
 #include "nonet/rules.hpp"
+#include "nonet/write.hpp"
 #include "request.hpp"
 
 namespace nonet::web {
@@ -24,15 +25,17 @@ Json check_one(const Request& request) {
           {"clashes", clashes_json(position.filled)}};
 }
 
-Json solution_json(const Solution& solution) {
+Json solution_json(const Solution& solution, Shape shape) {
   return {{"status", name_of(solution.status)},
-          {"solution", solution.grid ? Json(line_of(*solution.grid)) : Json()}};
+          {"box", shape.name()},
+          {"solution", solution.grid ? Json(solution.grid->line()) : Json()}};
 }
 
 Json solve_one(const Request& request) {
   const Position position = request.position();
   const Budget budget = request.budget();
-  return solution_json(request.flag("any") ? solve_any(position, budget) : solve(position, budget));
+  return solution_json(request.flag("any") ? solve_any(position, budget) : solve(position, budget),
+                       position.shape());
 }
 
 void add_solutions(GridSpan puzzles, const Budget& budget, Json& results) {
@@ -43,7 +46,7 @@ void add_solutions(GridSpan puzzles, const Budget& budget, Json& results) {
   for (std::size_t at = 0; at < statuses.size(); ++at) {
     Solution solution{statuses[at]};
     if (has_one_solution(solution.status)) solution.grid = solutions[at];
-    results.push_back(solution_json(solution));
+    results.push_back(solution_json(solution, puzzles.shape()));
   }
 }
 
@@ -59,7 +62,9 @@ Json solve_many(const Request& request) {
     }
     for (std::size_t at = 0; at < batch.size(); ++at) {
       const Record record = batch[at];
-      results.push_back(record.error ? failure_json(record) : solution_json(solve(record.position, budget)));
+      results.push_back(record.error
+                            ? failure_json(record)
+                            : solution_json(solve(record.position, budget), record.position.shape()));
     }
   }
   return results;
@@ -83,7 +88,7 @@ Json count_one(const Request& request) {
 
 Json list_solutions(const Request& request) {
   Json lines = Json::array();
-  const auto visit = [&](const Grid& solution) { lines.push_back(line_of(solution)); };
+  const auto visit = [&](const Grid& solution) { lines.push_back(solution.line()); };
   Json json = count_json(
       for_each_solution(request.position(), solution_limit(request, 1000), visit, request.budget()));
   json["solutions"] = std::move(lines);
@@ -173,6 +178,12 @@ Json minimize_one(const Request& request) {
   return {{"puzzle", minimized.puzzle->line()}, {"box", minimized.puzzle->shape().name()}};
 }
 
+Json canon_one(const Request& request) {
+  std::string line;
+  append_line(line, canonical(request.position().givens));
+  return line;
+}
+
 Json diagnose_one(const Request& request) {
   const Grid grid = request.position().givens;
   return to_json(diagnose(grid, request.budget()), grid);
@@ -194,7 +205,7 @@ constexpr auto kMethods = std::to_array<Method>({
     {"techniques", list_techniques},
     {"generate", generate_many},
     {"minimize", minimize_one},
-    {"canon", [](const Request& request) { return Json(line_of(canonical(request.position().givens))); }},
+    {"canon", canon_one},
     {"diagnose", diagnose_one},
 });
 

@@ -97,7 +97,7 @@ test("a seed gives the command line's puzzles", () => {
   assert.equal(`${large.puzzle}\n`, cli("generate", "--seed", large.seed));
   const [random] = nonet.generate({ box: "3x2" });
   assert.deepEqual(nonet.generate({ box: "3x2", seed: random.seed }), [random]);
-  assert.equal(nonet.solve(random).solution, `${random.solution} box=3x2`);
+  assert.equal(nonet.solve(random).solution, random.solution);
 });
 
 test("bad input throws, and the engine goes on", () => {
@@ -116,7 +116,7 @@ test("bad input throws, and the engine goes on", () => {
     [() => nonet.generate({ seed: 1.5 }), /'seed' must be/],
     [() => nonet.generate({ clues: "10-12" }), /17/],
     [() => nonet.hint(EASY, { techniques: ["guess"] }), /guess/],
-    [() => nonet.magicMake(2 ** 32 + 3), /./],
+    [() => nonet.magicMake(2 ** 32 + 3), /at most 2000/],
   ];
   for (const [call, message] of calls)
     assert.throws(call, (error) => error instanceof NonetError && message.test(error.message), String(call));

@@ -161,11 +161,11 @@ test("the solution and the walk to it leave the game as it was", async (player) 
 test("a practice game starts where its technique is needed", async (player) => {
   await player.open(linkTo(EASY));
   await player.click("New", "Practise a technique");
-  await player.page.getByRole("combobox", { name: "Technique" }).selectOption("naked-pair");
+  await player.page.getByRole("combobox", { name: "Technique" }).selectOption("forcing-chain");
   await player.click("Start");
-  await player.shows("Practice: Naked pair");
+  await player.shows("Practice: Forcing chain");
   await player.click("Hint");
-  await player.page.getByRole("heading", { name: "Naked pair", exact: true }).waitFor();
+  await player.page.getByRole("heading", { name: "Forcing chain", exact: true }).waitFor();
 });
 
 test("long work can be cancelled, and the next request is served", async (player) => {

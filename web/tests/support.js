@@ -19,7 +19,10 @@ const PATIENCE = 60_000;
 
 /** The output of the command line. */
 export function cli(...words) {
-  const { stdout, stderr, status } = spawnSync(process.env.NONET, words.map(String), { encoding: "utf8" });
+  const { stdout, stderr, status } = spawnSync(process.env.NONET, words.map(String), {
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   assert.ok(status === 0 || status === 1, stderr);
   return stdout;
 }

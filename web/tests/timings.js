@@ -59,6 +59,21 @@ async function timeHints(player, level) {
   reportSpread(`Hint, through a whole ${level} game`, times, "100 ms");
 }
 
+async function timeKeys(player) {
+  await player.press("l");
+  const times = await player.page.evaluate(async () => {
+    const spans = [];
+    for (const key of Array(10).fill(["ArrowRight", "1"]).flat()) {
+      const start = performance.now();
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await new Promise(requestAnimationFrame);
+      spans.push(performance.now() - start);
+    }
+    return spans;
+  });
+  reportSpread("A key, on a 16x16 full of candidates", times);
+}
+
 async function timePackage() {
   const nonet = await load();
   const text = cli("generate", "-n", 20_000, "--level", "any", "--minimal", "--seed", 1);
@@ -91,6 +106,7 @@ try {
   const player = await new Player(await browser.newPage(), server.address).open();
   for (const level of ["Easy", "Hard", "Extreme"]) await timeNewGames(player, "3x3", level, "100 ms");
   for (const level of ["Easy", "Hard", "Extreme"]) await timeNewGames(player, "4x4", level, "2 s");
+  await timeKeys(player);
   await timeHints(player, "extreme");
 } finally {
   await Promise.all([browser.close(), server.stop()]);

@@ -146,7 +146,7 @@ export class Engine {
     return this.#call("magicCheck", { grid: matrixText(grid) }) as T.MagicVerdict;
   }
 
-  /** A magic square of 1 to `order * order`. */
+  /** A magic square of 1 to `order * order`, for an order up to 2,000. */
   magicMake(order: number): number[][] {
     return this.#call("magicMake", { order }) as number[][];
   }

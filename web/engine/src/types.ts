@@ -64,6 +64,7 @@ export interface Check {
 
 export interface Solution {
   status: Status;
+  box: Box;
   solution: string | null;
 }
 

@@ -1,5 +1,6 @@
 // What is written in one cell, in the cell's own coordinates.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import type { Square } from "../game/game";
 import { at, bit, digitsOf, type Mask, range, type Shape, symbolOf } from "../grid";
@@ -93,7 +94,7 @@ function CentreNotes({ square, spotlight }: Props): JSX.Element[] {
   });
 }
 
-export function Figures(props: Props): JSX.Element {
+function draw(props: Props): JSX.Element {
   if (props.square.digit) {
     return (
       <text class="digit" x={MIDDLE} y={MIDDLE}>
@@ -108,4 +109,11 @@ export function Figures(props: Props): JSX.Element {
       <CentreNotes {...props} />
     </>
   );
+}
+
+/** A large grid has a thousand notes, so a cell is drawn again only when it changes. */
+export function Figures(props: Props): JSX.Element {
+  const { shape, square, candidates, spotlight } = props;
+  const lit = bit(spotlight) & (candidates ?? square.centre | square.corner);
+  return useMemo(() => draw(props), [shape.size, square, candidates, lit]);
 }

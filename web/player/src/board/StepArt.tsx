@@ -30,7 +30,7 @@ export function StepGround({ shape, step, whole }: Drawing & { shape: Shape }): 
           key={key}
           class={house.role === "base" ? "house base" : "house covering"}
           rx="10"
-          {...rectOf(areaOf(shape, house), house.role === "base" ? 5 : 9)}
+          {...rectOf(areaOf(shape, house), house.role === "base" ? 3 : 5)}
         />
       ))}
       {[...new Set([...step.cells, ...marked])].map((cell) => (

@@ -117,7 +117,8 @@ export function NewGame(): JSX.Element {
             </select>
           </label>
           <p class="aside">
-            The game starts at the moment when this technique is needed, with the candidates filled in.
+            The game starts at the moment when this technique is needed, with the candidates filled in. A rare
+            one can take a minute to find.
           </p>
         </>
       )}

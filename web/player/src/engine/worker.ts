@@ -1,4 +1,4 @@
-import { type Engine, load } from "nonet";
+import { type Engine, load, NonetError } from "nonet";
 
 export interface Job {
   wasm: WebAssembly.Module;
@@ -15,6 +15,8 @@ async function work({ wasm, method, args }: Job): Promise<Reply> {
     engine ??= await load(wasm);
     return { result: (engine[method] as (...args: unknown[]) => unknown)(...args) };
   } catch (error) {
+    // After a trap, such as running out of memory, the engine's state is unknown.
+    if (!(error instanceof NonetError)) engine = undefined;
     return { error: (error as Error).message };
   }
 }

@@ -40,6 +40,7 @@ function gameSchema(box: Box): v.GenericSchema<unknown, Omit<Game, "id">> {
     sukaku: v.boolean(),
     solution: v.pipe(line, v.excludes(".")),
     rating: v.nullable(v.object({ er: v.number(), level: v.picklist(LEVELS) })),
+    practice: v.optional(v.string()),
     squares: v.pipe(v.array(square), v.length(cells)),
     past: moves,
     future: moves,

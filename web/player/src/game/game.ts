@@ -30,6 +30,8 @@ export interface Game {
   readonly sukaku: boolean;
   readonly solution: string;
   readonly rating: { readonly er: number; readonly level: Level } | null;
+  /** The id of the technique that is needed at the start of a practice game. */
+  readonly practice?: string;
   readonly squares: readonly Square[];
   readonly past: readonly Move[];
   readonly future: readonly Move[];
@@ -61,7 +63,9 @@ export function squaresOf(position: Position): Square[] {
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1)).toString();
 
-export function newGame(facts: Pick<Game, "title" | "start" | "sukaku" | "solution" | "rating">): Game {
+export function newGame(
+  facts: Pick<Game, "title" | "start" | "sukaku" | "solution" | "rating" | "practice">,
+): Game {
   return {
     ...facts,
     id: newId(),

@@ -31,7 +31,7 @@ export function generateGame(options: GenerateOptions, title = ""): void {
     const { box, puzzle, solution, er, level, practice } = at(await ask(signal, "generate", options), 0);
     const start = practice ?? { box, givens: puzzle, filled: puzzle };
     const rating = er && level ? { er, level } : null;
-    play(newGame({ title, start, sukaku: false, solution, rating }));
+    play(newGame({ title, start, sukaku: false, solution, rating, practice: options.technique }));
   });
 }
 
@@ -63,8 +63,7 @@ export async function openPosition(signal: AbortSignal, position: Position, titl
   const key = (of: Position): string => JSON.stringify([of.box, of.givens, of.filled, of.marks]);
   const saved = savedGames().find((other) => key(other.start) === key(start));
   if (saved) return play(saved);
-  // The line may end in a tail that gives its shape.
-  const facts = { start, sukaku: puzzle.marks !== undefined, solution: solution.slice(0, givens.length) };
+  const facts = { start, sukaku: puzzle.marks !== undefined, solution };
   const opened = newGame({ ...facts, rating: null, title: title.slice(0, TITLE_LIMIT) });
   play(opened);
   rateMeanwhile(opened);

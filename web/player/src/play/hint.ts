@@ -1,6 +1,6 @@
 // A hint: mistakes if there are any, else steps, each told in three stages.
 import { computed, signal } from "@preact/signals";
-import type { Mistake, Step } from "nonet";
+import type { Explanation, Mistake, Step } from "nonet";
 
 import { ask } from "../engine/engine";
 import { Task } from "../engine/task";
@@ -66,10 +66,20 @@ function show(next: Hint): void {
   announce({ technique: `Hint: ${name}`, where, step: text }[next.stage]);
 }
 
+/** A practice game opens with its own technique, even where the teaching order has an easier one. */
+async function askHint(signal: AbortSignal, now: Game): Promise<Explanation> {
+  const position = positionOf(now, options.value.autoCandidates);
+  const timeout = PATIENCE_SECONDS;
+  if (now.practice && position.filled === now.start.filled) {
+    const practised = await ask(signal, "hint", position, { timeout, techniques: [now.practice] });
+    if (practised.steps.length > 0) return practised;
+  }
+  return ask(signal, "hint", position, { timeout });
+}
+
 function findHint(now: Game): void {
   hinting.run(async (signal) => {
-    const position = positionOf(now, options.value.autoCandidates);
-    const { mistakes, steps } = await ask(signal, "hint", position, { timeout: PATIENCE_SECONDS });
+    const { mistakes, steps } = await askHint(signal, now);
     change((same) => ({ ...same, hints: same.hints + 1 }));
     if (game.value?.squares !== now.squares) return;
     if (mistakes.length > 0) show({ mistakes });

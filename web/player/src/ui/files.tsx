@@ -10,10 +10,13 @@ const FILE_LIMIT = 20_000_000;
 export async function textOf(file: File): Promise<string> {
   if (file.size > FILE_LIMIT)
     throw new Error(`${file.name} is over 20 MB; the nonet program reads files of any size`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Notepad and Excel save "Unicode text" this way.
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  // Unlike file.text(), this honours a byte order mark.
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read`));
+    reader.readAsText(file);
+  });
 }
 
 export function OpenFile({ onOpen }: { onOpen: (file: File) => void }): JSX.Element {
