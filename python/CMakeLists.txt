@@ -22,8 +22,9 @@ nanobind_add_stub(nonet_stub MODULE _core OUTPUT ${package}/_core.pyi PYTHON_PAT
 add_custom_target(nonet_python DEPENDS nonet_stub)
 
 if(SKBUILD)
-  install(TARGETS _core DESTINATION nonet)
-  install(FILES ${package}/_core.pyi DESTINATION nonet)
+  # A component, so that the install rules of a fetched dependency stay out of the wheel.
+  install(TARGETS _core DESTINATION nonet COMPONENT python)
+  install(FILES ${package}/_core.pyi DESTINATION nonet COMPONENT python)
 else()
   file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/nonet nonet/*.py nonet/py.typed)
   file(MAKE_DIRECTORY ${package})

@@ -42,7 +42,7 @@ def example_output(program):
 def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     if ARCHIVE:
-        shutil.unpack_archive(ARCHIVE, folder)
+        shutil.unpack_archive(ARCHIVE, folder, filter="data")
     else:
         run("cmake", "--install", os.environ["NONET_BUILD"], "--prefix", folder / "first")
     return next(folder.iterdir()).rename(folder / "moved")
