@@ -19,13 +19,14 @@ namespace {
 
 struct Options : PuzzleOptions {
   double max = kTopScore.value();
+  std::uint32_t work_limit = RateOptions().work_limit;
   bool effort = false;
   bool canonical = false;
 };
 
 struct Verdict {
   bool is_cut_short() const {
-    return rating.cutoff == Cutoff::budget || (effort && effort->status == Status::timeout);
+    return rating.cutoff == Cutoff::budget || rating.cutoff == Cutoff::work || (effort && effort->status == Status::timeout);
   }
   Exit exit() const { return is_cut_short() ? Exit::limit : exit_for(rating.status); }
   bool has_effort() const { return effort && effort->status != Status::timeout; }
@@ -89,6 +90,8 @@ void add_for_person(const Question& question, const Verdict& verdict, Page& page
     page.add_line(fmt::format("Effort {:.1f}: {} steps, {} of them the only move.", effort.effort,
                               effort.steps, effort.bottlenecks));
   }
+  if (rating.cutoff == Cutoff::work)
+    return page.add_line("Stopped at the work limit. Raise it with --work-limit, or give 0 for none.");
   if (verdict.is_cut_short()) add_status(question, Status::timeout, page);
 }
 
@@ -113,7 +116,7 @@ void append_columns(std::string& out, std::string_view line, char separator) {
 }
 
 Exit rate_all(const Options& options) {
-  const RateOptions how{.ceiling = Score::at_most(options.max)};
+  const RateOptions how{.ceiling = Score::at_most(options.max), .work_limit = options.work_limit};
   Answerer answerer{[&](const Question& question, Page& page) {
     const Record& record = question.record;
     const Verdict verdict = judge(record.position, options, how, question.budget);
@@ -138,6 +141,10 @@ Action define(CLI::App& app) {
   app.add_option("--max", options->max,
                  "Stop once a puzzle is known to be above this, and give a lower bound")
       ->type_name("RATING");
+  app.add_option("--work-limit", options->work_limit,
+                 "Give a lower bound after this much work on a puzzle; 0 for no limit")
+      ->type_name("N")
+      ->capture_default_str();
   app.add_flag("--effort", options->effort, "Add how long and how narrow the solving path is");
   app.add_flag("--canonical", options->canonical,
                "Rate the canonical form, so that equivalent puzzles rate alike");

@@ -37,8 +37,8 @@ bool grade(const Question& question, const Position& puzzle, const SectionOption
     item.puzzle.label = word_for(*item.level, options);
     item.puzzle.dots = static_cast<int>(*item.level) + 1;
   }
-  if (options.ratings) item.puzzle.label += ' ' + rating.er.text();
-  if (!options.sort) return true;
+  if (options.ratings) item.puzzle.label += ' ' + rating.er.text() + (rating.is_lower_bound() ? "+" : "");
+  if (!options.sort || rating.is_lower_bound()) return true;
   const Effort effort = measure_effort(puzzle, question.budget);
   item.effort = effort.effort;
   return effort.status != Status::timeout;

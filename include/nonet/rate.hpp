@@ -27,6 +27,7 @@ enum class Cutoff : std::uint8_t {
   none,
   ceiling,  ///< The puzzle is known to be above the ceiling.
   budget,   ///< The budget ran out.
+  work,     ///< The work limit was reached. The level is known all the same: it is extreme.
 };
 
 struct Rating {
@@ -48,6 +49,9 @@ struct Rating {
 struct RateOptions {
   /// Stop once the puzzle is known to be above this.
   Score ceiling = kTopScore;
+  /// What forcing chains may spend on one puzzle, in millions of candidates looked at; 0 for no limit. Unlike
+  /// a deadline, it gives the same rating on every machine.
+  std::uint32_t work_limit = 15'000;
 };
 
 /// Entries count as givens, and pencil marks bind.

@@ -14,6 +14,7 @@ constexpr Score kFullHouse(10);
 constexpr Score kBoxSingle(12);
 constexpr Score kLineSingle(15);
 constexpr Score kNakedSingle(23);
+constexpr std::int64_t kWorkUnit = 1'000'000;
 
 Technique technique_of(std::size_t stage) { return stages(Order::rating)[stage].rows.front().technique; }
 
@@ -79,6 +80,12 @@ class Scorecard {
   bool placed_ = false;
 };
 
+// Why a walk found nothing before its last stage.
+Cutoff cutoff_of(const Sink& sink) {
+  if (!sink.was_cut_short()) return Cutoff::ceiling;
+  return sink.is_out_of_work() ? Cutoff::work : Cutoff::budget;
+}
+
 Score next_single_score(Score ceiling) {
   if (ceiling < kFullHouse) return kFullHouse;
   return ceiling < kBoxSingle ? kBoxSingle : kLineSingle;
@@ -104,7 +111,7 @@ bool Walk::find(const Sink::Request& request, std::size_t first) {
   return false;
 }
 
-Rating Reasoner::rate(Board& board, Score ceiling) {
+Rating Reasoner::rate(Board& board, Score ceiling, std::uint32_t work_limit) {
   if (board.is_full()) return {.status = Status::complete};
   Scorecard card;
   card.fill(board, ceiling);
@@ -112,12 +119,12 @@ Rating Reasoner::rate(Board& board, Score ceiling) {
     if (ceiling < kLineSingle) return card.cut(Cutoff::ceiling, next_single_score(ceiling));
     const std::span<const Stage> order = stages(Order::rating);
     Walk walk(board, Order::rating, techniques(), workspace_, budget_);
-    const Sink& sink = walk.sink();
+    Sink& sink = walk.sink();
+    if (work_limit > 0) sink.limit_work(work_limit * kWorkUnit);
     for (; !board.is_full(); card.fill(board, ceiling)) {
       if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles)) {
         if (walk.stage_index() == order.size()) return card.cut(Cutoff::none, kTopScore);
-        return card.cut(sink.was_cut_short() ? Cutoff::budget : Cutoff::ceiling,
-                        order[walk.stage_index()].lowest);
+        return card.cut(cutoff_of(sink), order[walk.stage_index()].lowest);
       }
       card.count(sink.technique(), sink.score(), !sink.effect().placements.empty());
       if (sink.score() > ceiling) return card.cut(Cutoff::ceiling, sink.score());

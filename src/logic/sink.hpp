@@ -105,7 +105,9 @@ class Sink {
   const Changes& changes() const { return changes_; }
   Workspace& workspace() const { return workspace_; }
   /// Slow finders ask about every 100 microseconds, and return if so.
-  bool is_spent() { return spent_ = spent_ || budget_.is_spent(); }
+  bool is_spent() { return spent_ = spent_ || is_out_of_work() || budget_.is_spent(); }
+  /// Counts work towards the limit, in candidates looked at.
+  void charge(int work) { work_left_ -= work; }
 
   /// For finders whose first find is the one to take. Returns whether to stop. An empty effect is ignored.
   template <class Describe>
@@ -143,6 +145,9 @@ class Sink {
   /// The steps kept, the cheapest first.
   std::vector<Step> take_steps();
   bool was_cut_short() const { return spent_; }
+  /// For all runs from now on, together.
+  void limit_work(std::int64_t work) { work_left_ = work; }
+  bool is_out_of_work() const { return work_left_ < 0; }
 
  private:
   /// Returns the step to describe, if any.
@@ -155,6 +160,7 @@ class Sink {
   Workspace& workspace_;
   const Budget& budget_;
   bool spent_ = false;
+  std::int64_t work_left_ = INT64_MAX;
 
   const Stage* stage_ = nullptr;
   std::uint64_t wanted_ = 0;

@@ -41,6 +41,15 @@ def test_rate_that_runs_out_of_time_says_so(nonet):
     assert result.code == 3
 
 
+def test_rate_gives_a_lower_bound_at_the_work_limit_which_zero_lifts(nonet):
+    cut = nonet("rate", "--work-limit", 1, GOLDEN_NUGGET)
+    assert re.fullmatch(rf"{GOLDEN_NUGGET} >=\S+ timeout\n", cut.out)
+    assert cut.code == 3
+    whole = nonet("rate", "--work-limit", 0, GOLDEN_NUGGET)
+    assert re.fullmatch(rf"{GOLDEN_NUGGET} 11\S+ extreme\n", whole.out)
+    assert nonet("rate", GOLDEN_NUGGET).out == whole.out
+
+
 def test_canonical_gives_equivalent_puzzles_one_rating(nonet):
     transposed = "".join(DIABOLICAL[column * 9 + row] for row in range(9) for column in range(9))
     one, other = nonet("rate", "--canonical", "--effort", "--json", DIABOLICAL, transposed).objects

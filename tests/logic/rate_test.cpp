@@ -67,6 +67,21 @@ TEST(Rate, MarksARatingThatTheBudgetCutShort) {
   EXPECT_LT(rating.er, Score(119));
 }
 
+TEST(Rate, GivesEachPuzzleTheSameLowerBoundAtTheWorkLimit) {
+  const Grid puzzle = Grid::parse(tests::kGoldenNugget);
+  const Rating rating = rate(puzzle, {.work_limit = 1});
+  EXPECT_EQ(rating.cutoff, Cutoff::work);
+  EXPECT_EQ(rating.level(), Level::extreme);
+  EXPECT_LT(rating.er, Score(119));
+
+  std::vector<std::uint8_t> values;
+  std::array<Rating, 3> ratings;
+  for (std::size_t copy = 0; copy < ratings.size(); ++copy)
+    values.insert(values.end(), puzzle.values().begin(), puzzle.values().end());
+  rate({puzzle.shape(), values}, ratings, {.work_limit = 1});
+  for (const Rating& in_batch : ratings) EXPECT_EQ(in_batch, rating);
+}
+
 TEST(Rate, GivesAStatusAndNoNumberWithoutOneSolution) {
   EXPECT_EQ(rate(Grid::parse("1234341221434321")), Rating{.status = Status::complete});
   EXPECT_EQ(rate(Grid::parse("1...............")), Rating{.status = Status::multiple});

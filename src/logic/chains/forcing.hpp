@@ -97,6 +97,7 @@ class Forcing {
   int count_of(Constraint constraint) const { return remains_->tallies[constraint].count(); }
 
   void follow(Fact assumption, ProofSize* row) {
+    sink_->charge(graph_->node_count());
     // Inner steps may have short proofs however late they come, so nothing can be left out before them.
     propagation_.assume(assumption, row, query_.nesting == 0 ? query_.limit : 2 * kLargestProof);
     if (query_.nesting == 0 || propagation_.clash()) return;

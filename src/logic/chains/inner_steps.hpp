@@ -41,6 +41,7 @@ class InnerSteps {
     for (int erased = 0; !outer.clash(); outer.resume()) {
       for (; erased < outer.false_count(); ++erased)
         board.eliminate(graph.candidate(outer.false_node(erased)));
+      sink.charge(kRoundWork * graph.node_count());
       const Changes changes = board.take_changes();
       for (Changes& of_pattern : unseen) of_pattern |= changes;
       if (!add_patterns(outer, patterns, unseen) && !add_chains(outer, level)) return;
@@ -48,6 +49,9 @@ class InnerSteps {
   }
 
  private:
+  /// A search for patterns takes about as long as following this many assumptions.
+  static constexpr int kRoundWork = 4;
+
   struct Pattern {
     std::string_view id;
     std::string_view name;
@@ -116,6 +120,7 @@ class InnerSteps {
     reach_.start(*graph_, remains);
     Nodes refuted;
     do {
+      sink_->charge(kWords / 4 * graph_->node_count());
       const Nodes fresh = reach_.self_refuting() - refuted;
       refuted |= fresh;
       for (const Node loser : fresh) {
