@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -64,8 +65,10 @@ class Forcing {
     rows_.reset(graph.node_count() + 1, propagation_.row_size());
     claims_.clear();
     claim_at_.assign(propagation_.row_size(), -1);
-    if (assume_each(starts, true)) {
-      if (query.rules != Rules::one_digit) compare_constraints(starts);
+    if (query.rules == Rules::one_digit) {
+      find_contradictions(starts);
+    } else if (assume_each(starts, true)) {
+      compare_constraints(starts);
       if (query.rules != Rules::plain && query.assumes_false) assume_each(starts, false);
     }
     std::erase_if(claims_, [&](const Claim& claim) { return claim.size > query_.limit; });
@@ -110,16 +113,35 @@ class Forcing {
                                [&](Constraint constraint) { return count_of(constraint) == 2; });
   }
 
+  void keep_contradiction(Fact assumption) {
+    const auto [node, on] = assumption;
+    if (propagation_.clash())
+      keep({{node, !on}, propagation_.clash_size(), Argument::contradiction, node, on ? 0 : 1});
+  }
+
+  // What follows from a harmless assumption is harmless too, and need not be assumed in its turn.
+  void find_contradictions(const Nodes& starts) {
+    if (sink_->is_spent()) return;
+    harmless_.assign(propagation_.row_size(), kUnproved);
+    for (const bool on : {true, false}) {
+      for (const Node node : starts) {
+        if (harmless_[propagation_.index_of({node, on})] != kUnproved || (!on && !has_partner(node))) continue;
+        follow({node, on}, spare_row());
+        keep_contradiction({node, on});
+        if (propagation_.is_exhausted())
+          std::transform(harmless_.begin(), harmless_.end(), spare_row(), harmless_.begin(), std::bit_and());
+      }
+    }
+  }
+
   // Returns false if the budget ran out.
   bool assume_each(const Nodes& starts, bool on) {
-    const bool keeps_rows = query_.rules != Rules::one_digit;
     for (const Node node : starts) {
       if ((query_.nesting > 0 || node % 64 == 0) && sink_->is_spent()) return false;
       if (!on && query_.nesting == 0 && !has_partner(node)) continue;
-      follow({node, on}, on && keeps_rows ? rows_[node] : spare_row());
-      if (query_.rules != Rules::plain && propagation_.clash())
-        keep({{node, !on}, propagation_.clash_size(), Argument::contradiction, node, on ? 0 : 1});
-      if (!on && keeps_rows && count_of(graph_->constraints(node)[0]) >= 3) {
+      follow({node, on}, on ? rows_[node] : spare_row());
+      if (query_.rules != Rules::plain) keep_contradiction({node, on});
+      if (!on && count_of(graph_->constraints(node)[0]) >= 3) {
         const std::array<const ProofSize*, 2> cases = {rows_[node], spare_row()};
         compare(cases, Argument::both_cases, node, 0);
       }
@@ -185,6 +207,8 @@ class Forcing {
   Propagation<kWords> propagation_;
   /// One for each node assumed true, and a spare.
   ProofRows rows_;
+  /// A row in which the facts that lead to no contradiction are not kUnproved.
+  std::vector<ProofSize> harmless_;
   std::vector<Claim> claims_;
   std::vector<int> claim_at_;
   std::unique_ptr<InnerSteps<kWords>> inner_;

@@ -33,12 +33,12 @@ class Reach {
   void start(const Graph<kWords>& graph, const Remains<kWords>& remains) {
     start(graph, remains, Links::all, remains.nodes);
   }
-  /// The same within `nodes`, which must hold the partners of all that it holds.
+  /// The same with the strong links of `nodes` alone, which must hold the partners of all that it holds.
   void start(const Graph<kWords>& graph, const Remains<kWords>& remains, Links links, const Nodes& nodes) {
     graph_ = &graph;
     links_ = links;
-    alive_ = nodes;
-    find_strong_links(remains);
+    alive_ = remains.nodes;
+    find_strong_links(remains, nodes);
     depth_ = 1;
     settled_ = false;
     make_room();
@@ -180,12 +180,12 @@ class Reach {
   }
 
   // Written without branches, as none of them could be predicted.
-  void find_strong_links(const Remains<kWords>& remains) {
+  void find_strong_links(const Remains<kWords>& remains, const Nodes& nodes) {
     const int first_kind = links_ == Links::houses ? 1 : 0;
     const int end_kind = links_ == Links::cells ? 1 : 4;
     int count = 0;
     int slots = 0;
-    for (const Node node : alive_) {
+    for (const Node node : nodes) {
       const int first = count;
       first_link_[slots] = static_cast<Slot>(first);
       slot_of_[node] = static_cast<Slot>(slots);

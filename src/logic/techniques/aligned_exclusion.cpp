@@ -49,8 +49,8 @@ class Exclusion {
       const CellSet excluders = small_ & layout_.peers(one);
       CellSet others = earlier;
       if (!changed.contains(one)) others &= changed | seeing_any(excluders & changed);
-      for (const Cell other : others& seeing_two(excluders))
-        complete(one, other, excluders & layout_.peers(other));
+      if (!others.empty()) others &= seeing_two(excluders);
+      for (const Cell other : others) complete(one, other, excluders & layout_.peers(other));
       earlier.insert(one);
     }
     refused = refused_;
@@ -134,7 +134,25 @@ class Exclusion {
            doomed(one, other, excluders, {layout_.sees(last, one), layout_.sees(last, other)});
   }
 
+  // A quick test that most pairs fail. If `one` takes a digit that no excluder has, only excluders with two
+  // candidates can be used up, so those must account for the rest of `other`. And the other way round.
+  bool may_be_doomed(DigitSet one, DigitSet other, const CellSet& excluders) const {
+    DigitSet in_any;
+    DigitSet in_pairs;
+    for (const Cell cell : excluders) {
+      const DigitSet digits = board_.digits(cell);
+      in_any |= digits;
+      in_pairs |= digits.size() == 2 ? digits : DigitSet();
+    }
+    const auto is_covered = [&](DigitSet free, DigitSet rest) {
+      const DigitSet open = rest - in_pairs;
+      return free.empty() | open.empty() | (open == free) | ((rest.size() == 2) & rest.contains(free));
+    };
+    return is_covered(one - in_any, other) & is_covered(other - in_any, one);
+  }
+
   void complete(Cell one, Cell other, const CellSet& excluders) {
+    if (!may_be_doomed(board_.digits(one), board_.digits(other), excluders)) return;
     const DigitSet digits = doomed(one, other, excluders, {true, true});
     if (digits.empty()) return;
     CellSet lasts;

@@ -246,6 +246,22 @@ class BarrenDigits {
   std::array<CellSet, kMaxDigits> cells_;
 };
 
+// At least the cells of all Y-cycles, but for naked pairs. Each has a neighbour in the cycle for either digit.
+CellSet cells_of_y_cycles(const Board& board) {
+  CellSet cells = board.cells_with(2);
+  for (CellSet before; before != cells;) {
+    before = cells;
+    for (const Cell cell : before) {
+      const DigitSet pair = board.digits(cell);
+      const CellSet near = cells & board.layout().peers(cell);
+      const CellSet ones = near & board.cells(pair.first());
+      const CellSet others = near & board.cells((pair - DigitSet{pair.first()}).first());
+      if (ones.empty() | others.empty() | ((ones | others).size() < 2)) cells.erase(cell);
+    }
+  }
+  return cells;
+}
+
 template <int kWords>
 void search(const Graph<kWords>& graph, Sink& sink) {
   Reach<kWords>& whole = WholeReach<kWords>::of(graph, sink.workspace());
@@ -265,12 +281,15 @@ void search(const Graph<kWords>& graph, Sink& sink) {
   };
   auto& barren = sink.workspace().scratch<BarrenDigits>();
   DigitSet digits = barren.others(graph.board());
-  run(kXPass, graph.nodes_of(digits));
+  run(kXPass, graph.nodes_of(digits) & whole.linked());
   if (!reach.deepen()) {
     for (const Node loser : reach.self_refuting()) digits.erase(graph.candidate(loser).digit);
     barren.add(graph.board(), digits);
   }
-  run(kYPass, graph.whole().nodes);
+  NodeSet<kWords> in_y_cycles;
+  for (const Cell cell : cells_of_y_cycles(graph.board()))
+    in_y_cycles |= graph.members(static_cast<Constraint>(cell.index()));
+  if (!in_y_cycles.empty()) run(kYPass, in_y_cycles);
   mixed.propose_cycles();
 }
 

@@ -168,9 +168,9 @@ class Loop {
 // Walks the loops of one pair of digits, depth first.
 class LoopSearch {
  public:
-  /// `seen` holds the loops that have been looked at, as each is reached in several ways.
-  LoopSearch(const Board& board, Sink& sink, DigitSet pair, std::vector<CellSet>& seen)
-      : board_(board), layout_(board.layout()), sink_(sink), pair_(pair), seen_(seen) {
+  /// Appends to `loops`, once for each way in which a loop is reached.
+  LoopSearch(const Board& board, bool strict, DigitSet pair, std::vector<CellSet>& loops)
+      : board_(board), layout_(board.layout()), strict_(strict), pair_(pair), loops_(loops) {
     one_ = pair.first();
     other_ = (pair - DigitSet{one_}).first();
   }
@@ -217,11 +217,11 @@ class LoopSearch {
       if (house.kind == path.last_kind) continue;
       for (const Place place : board_.places(house, one_) & board_.places(house, other_)) {
         const Cell next = layout_.cell_at(house, place);
-        if (next == start_ && path.own == path.opposite) close(path.cells);
+        if (next == start_ && path.own == path.opposite) loops_.push_back(path.cells);
         if (path.cells.contains(next)) continue;
         const DigitSet extras = board_.digits(next) - pair_;
         // Sudoku Explainer also counts the extras of cells that it only looked at.
-        if (sink_.is_strict()) path.extras |= extras;
+        if (strict_) path.extras |= extras;
         if (!usable_.contains(next) || path.opposite.intersects(layout_.house_set(next))) continue;
         if (!extras.empty() && path.roofs >= 2 && (path.extras | extras).size() > 1) continue;
         extend(next, {path.cells | CellSet{next}, path.opposite | layout_.house_set(next), path.own,
@@ -230,23 +230,47 @@ class LoopSearch {
     }
   }
 
-  void close(const CellSet& cells) {
-    if (std::ranges::find(seen_, cells) != seen_.end()) return;
-    seen_.push_back(cells);
-    Loop(board_, sink_, cells, pair_).propose_all();
-  }
-
   const Board& board_;
   const Geometry& layout_;
-  Sink& sink_;
+  bool strict_;
   DigitSet pair_;
-  std::vector<CellSet>& seen_;
+  std::vector<CellSet>& loops_;
   Digit one_;
   Digit other_;
   Cell start_;
   CellSet usable_;
   /// The houses of the other cells that have nothing but the pair.
   HouseSet floor_houses_;
+};
+
+// The loops from each start. Along one solving path they change only with the cells that have both its digits.
+class KnownLoops {
+ public:
+  void forget() { starts_ = {}; }
+
+  const std::vector<CellSet>& from(Cell start, const Board& board, bool strict, const CellSet& pairs,
+                                   const CellSet& triples) {
+    CellSet cells = board.empty_cells();
+    for (const Digit digit : board.digits(start)) cells &= board.cells(digit);
+    const Basis basis = {cells, cells & pairs, cells & triples};
+    Entry& entry = entries_[start.index()];
+    if (starts_.contains(start) && entry.basis == basis) return entry.loops;
+    starts_.insert(start);
+    entry.basis = basis;
+    entry.loops.clear();
+    LoopSearch(board, strict, board.digits(start), entry.loops).run(start, pairs, triples);
+    return entry.loops;
+  }
+
+ private:
+  using Basis = std::array<CellSet, 3>;
+  struct Entry {
+    Basis basis;
+    std::vector<CellSet> loops;
+  };
+
+  CellSet starts_;
+  std::array<Entry, kMaxCells> entries_;
 };
 
 struct SeenLoops : std::vector<CellSet> {};
@@ -256,6 +280,9 @@ struct SeenLoops : std::vector<CellSet> {};
 void find_unique_loop(const Board& board, Sink& sink) {
   auto& seen = sink.workspace().scratch<SeenLoops>();
   seen.clear();
+  auto& known = sink.workspace().scratch<KnownLoops>();
+  // A new path starts with every house changed.
+  if (sink.changes().houses == board.everything().houses) known.forget();
   const CellSet pairs = board.cells_with(2);
   const CellSet triples = board.cells_with(3);
   for (const Cell start : pairs) {
@@ -266,7 +293,12 @@ void find_unique_loop(const Board& board, Sink& sink) {
     for (const House house : board.layout().houses_of(start))
       fewest_fellows =
           std::min(fewest_fellows, (board.places(house, one) & board.places(house, other)).size() - 1);
-    if (fewest_fellows > 0) LoopSearch(board, sink, pair, seen).run(start, pairs, triples);
+    if (fewest_fellows == 0) continue;
+    for (const CellSet& loop : known.from(start, board, sink.is_strict(), pairs, triples)) {
+      if (std::ranges::find(seen, loop) != seen.end()) continue;
+      seen.push_back(loop);
+      Loop(board, sink, loop, pair).propose_all();
+    }
   }
 }
 

@@ -41,6 +41,8 @@ void find_wing(const Board& board, Sink& sink) {
   const int pivot_size = sink.variant();
   const CellSet pairs = board.cells_with(2);
   for (const Cell pivot : pivot_size == 2 ? pairs : board.cells_with(pivot_size)) {
+    // A new wing has a changed cell, which is in one of the pivot's houses.
+    if (!sink.changes().houses.intersects(board.layout().house_set(pivot))) continue;
     const DigitSet digits = board.digits(pivot);
     CellSet once;
     CellSet twice;
