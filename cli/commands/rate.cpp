@@ -26,7 +26,8 @@ struct Options : PuzzleOptions {
 
 struct Verdict {
   bool is_cut_short() const {
-    return rating.cutoff == Cutoff::budget || rating.cutoff == Cutoff::work || (effort && effort->status == Status::timeout);
+    return rating.cutoff == Cutoff::budget || rating.cutoff == Cutoff::work ||
+           (effort && effort->status == Status::timeout);
   }
   Exit exit() const { return is_cut_short() ? Exit::limit : exit_for(rating.status); }
   bool has_effort() const { return effort && effort->status != Status::timeout; }

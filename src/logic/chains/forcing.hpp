@@ -125,7 +125,8 @@ class Forcing {
     harmless_.assign(propagation_.row_size(), kUnproved);
     for (const bool on : {true, false}) {
       for (const Node node : starts) {
-        if (harmless_[propagation_.index_of({node, on})] != kUnproved || (!on && !has_partner(node))) continue;
+        if (harmless_[propagation_.index_of({node, on})] != kUnproved || (!on && !has_partner(node)))
+          continue;
         follow({node, on}, spare_row());
         keep_contradiction({node, on});
         if (propagation_.is_exhausted())

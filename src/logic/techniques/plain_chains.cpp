@@ -246,7 +246,8 @@ class BarrenDigits {
   std::array<CellSet, kMaxDigits> cells_;
 };
 
-// At least the cells of all Y-cycles, but for naked pairs. Each has a neighbour in the cycle for either digit.
+// At least the cells of all Y-cycles, but for naked pairs. Each has a neighbour in the cycle for either
+// digit.
 CellSet cells_of_y_cycles(const Board& board) {
   CellSet cells = board.cells_with(2);
   for (CellSet before; before != cells;) {

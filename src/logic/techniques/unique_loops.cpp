@@ -243,7 +243,8 @@ class LoopSearch {
   HouseSet floor_houses_;
 };
 
-// The loops from each start. Along one solving path they change only with the cells that have both its digits.
+// The loops from each start. Along one solving path they change only with the cells that have both its
+// digits.
 class KnownLoops {
  public:
   void forget() { starts_ = {}; }
