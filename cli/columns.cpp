@@ -6,17 +6,14 @@
 #include "nonet/write.hpp"
 
 namespace nonet::cli {
-namespace {
 
-// Without its pencil marks a puzzle may be a blank grid.
-void append_puzzle(std::string& text, const Record& record) {
-  if (!record.position.marks || !find_output_format("line").loses_marks(record.position))
-    return append_line(text, record.position.givens, record.alphabet);
-  find_output_format("sukaku").append(text, record.position);
-  text.pop_back();
+std::optional<std::string> marks_line(const Position& position) {
+  if (!position.marks || !find_output_format("line").loses_marks(position)) return std::nullopt;
+  std::string line;
+  find_output_format("sukaku").append(line, position);
+  line.pop_back();
+  return line;
 }
-
-}  // namespace
 
 CLI::Option* add_csv_option(CLI::App& app, RunOptions& options) {
   return app
@@ -49,7 +46,11 @@ void ColumnAdder::rewrite(const Batch& records, Page& page) {
     if (own != nullptr) {
       append_full_row(text, records.row(at), table);
     } else if (const Record record = records[at]; !record.error) {
-      append_puzzle(text, record);
+      if (const auto marks = marks_line(record.position)) {
+        text += *marks;
+      } else {
+        append_line(text, record.position.givens, record.alphabet);
+      }
     }
     const std::string_view line = lines.substr(0, lines.find('\n'));
     lines.remove_prefix(line.size() + 1);

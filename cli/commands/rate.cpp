@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "answer.hpp"
+#include "columns.hpp"
 #include "command.hpp"
 #include "nonet/canon.hpp"
 #include "nonet/json/logic.hpp"
@@ -34,6 +35,8 @@ struct Verdict {
 
   Rating rating;
   std::optional<Effort> effort;
+  /// Stands in for the puzzle's line, if its pencil marks matter.
+  std::optional<std::string> marks;
 };
 
 // "7.2/1.2/1.2", or ">=7.2/1.2/1.2".
@@ -48,7 +51,11 @@ std::string level_of(const Rating& rating) {
 }
 
 void add_line(const Grid& puzzle, Alphabet alphabet, const Verdict& verdict, Page& page) {
-  append_line(page.text, puzzle, alphabet);
+  if (verdict.marks) {
+    page.text += *verdict.marks;
+  } else {
+    append_line(page.text, puzzle, alphabet);
+  }
   page.text += ' ';
   if (!has_one_solution(verdict.rating.status)) return page.add_line(name_of(verdict.rating.status));
   page.text.append(scores_of(verdict.rating)).append(" ");
@@ -62,7 +69,8 @@ void add_line(const Grid& puzzle, Alphabet alphabet, const Verdict& verdict, Pag
 }
 
 void add_json(const Grid& puzzle, const Verdict& verdict, Page& page) {
-  nlohmann::ordered_json json = {{"puzzle", puzzle.line()}, {"box", puzzle.shape().name()}};
+  nlohmann::ordered_json json = {{"puzzle", verdict.marks.value_or(puzzle.line())},
+                                 {"box", puzzle.shape().name()}};
   json.update(to_json(verdict.rating));
   if (verdict.has_effort()) json.update(to_json(*verdict.effort));
   if (verdict.is_cut_short()) json["status"] = name_of(Status::timeout);
@@ -101,7 +109,7 @@ Verdict judge(Position position, const Options& options, const RateOptions& how,
     if (position.marks) throw Error("--canonical cannot take pencil marks");
     position = canonical(position.filled);
   }
-  Verdict verdict{rate(position, how, budget)};
+  Verdict verdict{.rating = rate(position, how, budget), .marks = marks_line(position)};
   if (options.effort && has_one_solution(verdict.rating.status) && !verdict.rating.is_lower_bound())
     verdict.effort = measure_effort(position, budget);
   return verdict;

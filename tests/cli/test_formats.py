@@ -255,6 +255,12 @@ def test_added_columns_keep_a_sukaku(nonet):
     assert nonet("solve", "--csv", stdin=sukaku).lines[1].split(",")[0] == sukaku
 
 
+def test_rate_echoes_a_sukaku(nonet):
+    sukaku = "".join(sukaku_rows(SOLUTION, 9))
+    assert nonet("rate", stdin=sukaku).out.split()[0] == sukaku
+    assert f'"puzzle":"{sukaku}"' in nonet("rate", "--json", stdin=sukaku).out
+
+
 @pytest.mark.parametrize("separator", " ,")
 def test_a_second_puzzle_on_a_line_is_not_dropped_in_silence(nonet, separator):
     assert "only the first is read" in nonet("solve", stdin=PUZZLE + separator + CLASH).err
