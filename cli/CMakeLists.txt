@@ -18,6 +18,12 @@ target_compile_options(nonet_cli PUBLIC $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_CO
 target_link_libraries(nonet_cli
   PUBLIC nonet::engine nonet::formats nonet::files nonet::sat CLI11::CLI11 fmt::fmt
   PRIVATE TBB::tbb)
+# Debian splits cpp-httplib into a header and a library.
+if(EXISTS ${HTTPLIB_INCLUDE_DIR}/../lib/${CMAKE_LIBRARY_ARCHITECTURE}/libcpp-httplib.so)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+  target_link_libraries(nonet_cli PRIVATE PkgConfig::HTTPLIB)
+endif()
 
 nonet_sources(lean_sources lean)
 add_executable(nonet ${lean_sources})

@@ -19,7 +19,7 @@ std::string summary(const std::vector<Step>& steps) {
   for (const Step& step : steps) ++counts[step.technique];
   std::vector<std::string> parts;
   parts.reserve(counts.size());
-  for (const auto [technique, count] : counts)
+  for (const auto& [technique, count] : counts)
     parts.push_back(fmt::format("{} ({})", technique.name(), count));
   return fmt::format("Techniques: {}.", fmt::join(parts, ", "));
 }

@@ -53,7 +53,8 @@ httplib::Server::HandlerResponse refuse_other_hosts(const httplib::Request& requ
   const std::string host = request.get_header_value("Host");
   const std::string name = host.substr(0, host.rfind(':'));
   if (name == kLoopback || name == "localhost") return httplib::Server::HandlerResponse::Unhandled;
-  response.status = httplib::StatusCode::Forbidden_403;
+  constexpr int kForbidden = 403;
+  response.status = kForbidden;
   response.set_content("nonet answers only to 127.0.0.1 and localhost.\n", "text/plain");
   return httplib::Server::HandlerResponse::Handled;
 }
