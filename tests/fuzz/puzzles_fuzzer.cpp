@@ -1,6 +1,6 @@
 // No input may crash or hang a reader, and whatever is read must survive being written and read again.
 // A last byte above 127 is not input: it chooses the options, so that ordinary files serve as seeds.
-#include <miniz.h>
+#include <miniz/miniz.h>
 
 #include <algorithm>
 #include <cstdlib>
