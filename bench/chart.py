@@ -12,7 +12,9 @@ TICKS = (1, 2, 5, 10, 20, 50, 100)
 
 def leads() -> list[tuple[str, float]]:
     """The rows whose lead is in bold."""
-    rows = re.findall(r"^\| ([^|]+) \|.*\| \*\*([0-9.]+)x\*\* \|", (DOCS / "performance.md").read_text(), re.M)
+    rows = re.findall(
+        r"^\| ([^|]+) \|.*\| \*\*([0-9.]+)x\*\* \|", (DOCS / "performance.md").read_text(), re.M
+    )
     return [(work.replace("`", ""), float(lead)) for work, lead in rows]
 
 
