@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from harness import Bench
+from harness import Bench, Command
 
 ROWS = 1_000_000
 IN_MEMORY = 100_000
@@ -42,7 +42,7 @@ def run(bench: Bench) -> None:
         bench.run([bench.nonet, "convert", "--to", name, lines, "-o", converted])
         bench.row(f"read {name}", bench.own_time([program, "read", converted]))
 
-    solve = [bench.nonet, "solve", "--threads", "1"]
+    solve: Command = [bench.nonet, "solve", "--threads", "1"]
     plain = {"plain lines": bench.wall_time([*solve, lay_out(bench, pairs, "plain lines", ROWS)]) / ROWS}
     table = lay_out(bench, pairs, "CSV", ROWS)
     bench.row("solve a million CSV rows", bench.wall_time([*solve, table]) / ROWS, plain, "0.5x")
