@@ -2,6 +2,7 @@
 
 dev_bench() {
   need build python
+  [[ ! ${1:-} =~ ^(-h|--help)$ ]] || exec python3 "$root/bench/run.py" --help
   configure NONET_CLI NONET_BENCH
   build nonet benchmarks
   # The environment of the player has a Python of its own.

@@ -22,7 +22,7 @@ def count_solved(bench: Bench, file: Path) -> int:
 
 
 def run(bench: Bench) -> None:
-    files = bench.files or [bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")]
+    files = bench.files_of(81) or [bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")]
     bench.heading("Explaining, time a puzzle")
     for file in files:
         sample, lone = bench.first_lines(file, SAMPLE), bench.first_lines(file, 1)
@@ -35,6 +35,6 @@ def run(bench: Bench) -> None:
         bench.row(f"{file.stem} ({count} puzzles)", ours, peers, "30x")
 
     print("\n### Explained without a forcing chain or net\n\n| Puzzles | Explained |\n|---|---|")
-    for file in bench.files or [bench.generated("diabolical", "-n", SAMPLE, "--level", "diabolical")]:
+    for file in bench.files_of(81) or [bench.generated("diabolical", "-n", SAMPLE, "--level", "diabolical")]:
         sample = bench.first_lines(file, 2 * SAMPLE)
         print(f"| {file.stem} | {count_solved(bench, sample)} of {count_lines(sample)} |", flush=True)

@@ -19,6 +19,6 @@ def run(bench: Bench) -> None:
         "-o",
         "book.pdf",
     ]
-    for file in (hard, *(bench.first_lines(file, PUZZLES) for file in bench.files)):
+    for file in (hard, *(bench.first_lines(file, PUZZLES) for file in bench.files_of(81))):
         bench.row(file.stem, bench.wall_time([*command, file]), target="3 s")
     bench.row(f"{hard.stem}, with --marks and --sort", bench.wall_time([*command, "--marks", "--sort", hard]))
