@@ -22,7 +22,9 @@ def count_solved(bench: Bench, file: Path) -> int:
 
 
 def run(bench: Bench) -> None:
-    files = bench.files_of(81) or [bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")]
+    files = bench.files_of(81) or [
+        bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")
+    ]
     bench.heading("Explaining, time a puzzle")
     for file in files:
         sample, lone = bench.first_lines(file, SAMPLE), bench.first_lines(file, 1)

@@ -118,26 +118,45 @@ class Blossoms {
 
   void search(Cell stem) {
     stem_ = stem;
-    add_petal(board_.digits(stem), Sketch::below(kMaxCells), cost::kDeathBlossom);
+    // A victim must be one of some petal of every digit.
+    Sketch victims = Sketch::below(kMaxCells);
+    for (const Digit digit : board_.digits(stem)) {
+      victims = gather_petals(digit, victims);
+      if (victims.empty()) return;
+    }
+    add_petal(board_.digits(stem), victims, cost::kDeathBlossom);
   }
 
  private:
+  // Lists the sets that lose `digit` to the stem, and returns those of `victims` that some of them rule out.
+  Sketch gather_petals(Digit digit, const Sketch& victims) {
+    std::vector<const Port*>& choices = choices_[digit.index()];
+    choices.clear();
+    Sketch reached;
+    for (const Node* node : entries_[digit.index()]) {
+      if (!node->sight.contains(stem_)) continue;
+      for (int at = node->first_port; at >= 0; at = graph_.ports()[at].next) {
+        const Port& port = graph_.ports()[at];
+        if ((port.kind & kSets) == 0 || !victims.intersects(port.victims)) continue;
+        choices.push_back(&port);
+        reached |= port.victims;
+      }
+    }
+    return victims & reached;
+  }
+
   void add_petal(DigitSet left, const Sketch& victims, int cost) {
     if (left.empty()) return propose(cost);
     const Digit digit = left.first();
     left.erase(digit);
-    for (const Node* node : entries_[digit.index()]) {
-      if (!node->sight.contains(stem_)) continue;
-      for (int at = node->first_port; at >= 0 && effort_.spend(); at = graph_.ports()[at].next) {
-        const Port& port = graph_.ports()[at];
-        const Bond& set = graph_.bonds()[port.bond];
-        if (!victims.intersects(port.victims) || !set.is_set() ||
-            cost + set.cost + kBondCost * left.size() >= sink_.bound())
-          continue;
-        petals_.push_back({&set, node, nullptr});
-        add_petal(left, victims & port.victims, cost + set.cost);
-        petals_.pop_back();
-      }
+    for (const Port* port : choices_[digit.index()]) {
+      if (!effort_.spend()) return;
+      if (!victims.intersects(port->victims)) continue;
+      const Bond& set = graph_.bonds()[port->bond];
+      if (cost + set.cost + kBondCost * left.size() >= sink_.bound()) continue;
+      petals_.push_back({&set, &graph_.node(*port), nullptr});
+      add_petal(left, victims & port->victims, cost + set.cost);
+      petals_.pop_back();
     }
   }
 
@@ -177,6 +196,8 @@ class Blossoms {
   Cell stem_;
   /// For each digit, the nodes that a stem can make false.
   std::array<std::vector<const Node*>, kMaxDigits> entries_;
+  /// For each digit of the stem, the sets that may be its petal.
+  std::array<std::vector<const Port*>, kMaxDigits> choices_;
   Chain petals_;
 };
 
