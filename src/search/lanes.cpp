@@ -14,10 +14,10 @@ HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
 namespace {
 
-// A node that loses no more candidates than this in a round branches.
-constexpr int kSlow = 20;
+// Judging and regrouping cost about as much as a pass, so two passes a round are a tenth faster than one.
+constexpr Pace kPatient = {.passes = 2, .slow = 20};
 // With lanes to spare, branching at once costs nothing.
-constexpr int kAlways = 0xFFFF;
+constexpr Pace kEager = {.passes = 1, .slow = 0xFFFF};
 constexpr unsigned kRoundsPerBudgetCheck = 128;
 // Each solution buys its root this much more patience.
 constexpr int kRoundsPerSolution = 16;
@@ -40,7 +40,7 @@ class Searcher {
       regroup(verdict);
       if (live_ == 0) return;
       if (rounds % kRoundsPerBudgetCheck == 0 && is_out_of_time()) return;
-      round(nodes_.slots, scratch_.slots, live_, 2 * live_ <= width_ ? kAlways : kSlow, verdict);
+      round(nodes_.slots, scratch_.slots, live_, 2 * live_ <= width_ ? kEager : kPatient, verdict);
       for (std::uint32_t solved = bits_of(verdict.solved); solved != 0; solved &= solved - 1) {
         record_solution(std::countr_zero(solved));
       }

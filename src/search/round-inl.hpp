@@ -25,6 +25,14 @@ struct Nodes {
   Slot slots[kMaxCells + kExtraSlots];
 };
 
+/// How long nodes propagate before they branch.
+struct Pace {
+  /// Sweeps over the bands and stacks in a round.
+  int passes;
+  /// A node branches when the round took at most this many candidates from it.
+  int slow;
+};
+
 struct Verdict {
   Mask solved;
   /// Neither solved nor refuted.
@@ -38,8 +46,6 @@ template <int kRows, int kColumns>
 class Round {
   static constexpr int kSize = kRows * kColumns;
   static constexpr int kCells = kSize * kSize;
-  // Judging and regrouping cost about as much as a pass. Two passes a round are a tenth faster than one.
-  static constexpr int kPasses = 2;
 
   // A sum or union over each house.
   struct Houses {
@@ -49,11 +55,10 @@ class Round {
   };
 
  public:
-  /// A node branches when the round took at most `slow` candidates from it.
-  static void run(Slot* HWY_RESTRICT nodes, Slot* HWY_RESTRICT scratch, int live, int slow,
+  static void run(Slot* HWY_RESTRICT nodes, Slot* HWY_RESTRICT scratch, int live, Pace pace,
                   Verdict& verdict) {
     Vector broken = hn::Zero(kTag);
-    for (int pass = 0; pass < kPasses; ++pass) {
+    for (int pass = 0; pass < pace.passes; ++pass) {
       broken |= sweep<kRows, kColumns>(nodes, scratch);
       broken |= sweep<kColumns, kRows>(scratch, nodes);
     }
@@ -70,7 +75,7 @@ class Round {
     Vector total = hn::Zero(kTag);
     for (const Vector row : sizes.rows) total += row;
     Slot& last_total = nodes[Nodes::total_slot(kCells)];
-    const Mask is_slow = is_empty(hn::SaturatedSub(last_total.load() - total, splat(slow)));
+    const Mask is_slow = is_empty(hn::SaturatedSub(last_total.load() - total, splat(pace.slow)));
     last_total.store(total);
 
     const Mask alive = hn::And(hn::FirstN(kTag, live), hn::AndNot(is_empty(smallest), is_empty(broken)));
@@ -162,7 +167,7 @@ class Round {
   }
 };
 
-using RoundFunction = void (*)(Slot*, Slot*, int, int, Verdict&);
+using RoundFunction = void (*)(Slot*, Slot*, int, Pace, Verdict&);
 
 template <int kRows = 2, int kColumns = 2>
 RoundFunction round_for(Shape shape) {

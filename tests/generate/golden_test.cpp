@@ -35,7 +35,7 @@ TEST(Golden, EveryKindOfRequest) {
       {{.unrated = true, .minimal = true}, 40, 0xE1EDB02B},
       {{.unrated = true, .clues = {{21, 21}}, .symmetry = Symmetry::none}, 2, 0xF39A4725},
       {{.technique = Technique::parse("direct-hidden-triple")}, 2, 0x1BA94B83},
-      {{.pattern = make({.seed = 1}, 1)[0].puzzle.filled_cells()}, 4, 0x4B7248E2},
+      {{.pattern = make({.seed = 1}, 1)[0].puzzle.filled_cells()}, 4, 0xA1422875},
       {{.shape = Shape(2, 2)}, 10, 0x37E1D0BC},
       {{.shape = Shape(3, 2), .level = Level::hard, .symmetry = Symmetry::mirror}, 10, 0x54D88F71},
       {{.shape = Shape(3, 4), .level = Level::hard}, 6, 0xD09CC483},
