@@ -46,6 +46,8 @@ void prepare_process(char** argv) {
   // fifth.
   mallopt(M_MMAP_THRESHOLD, 4 << 20);
   mallopt(M_TRIM_THRESHOLD, 8 << 20);
+  // Each arena then keeps as much as was ever in flight, so many threads must share a few.
+  mallopt(M_ARENA_MAX, 8);
 #endif
 }
 
