@@ -9,24 +9,27 @@ namespace {
 
 // Beyond 9x9, larger sets are too many to search, and too large for a person to see.
 constexpr int kLargestSetOfLargeGrids = 5;
+// A step with a larger set than this is seldom easier to follow than one already found without.
+constexpr int kLargestSmallSet = 3;
 
 }  // namespace
 
-template <bool kWithSets>
+template <int kLargestSet>
 struct LinkGraph::Kept {
   void rebuild(const Board& board) {
     graph.build(board);
-    if (kWithSets) graph.add_sets();
+    graph.add_sets(kLargestSet);
   }
   LinkGraph graph;
 };
 
 LinkGraph& LinkGraph::plain(const Board& board, const Sink& sink) {
-  return sink.workspace().current<Kept<false>>(board).graph;
+  return sink.workspace().current<Kept<1>>(board).graph;
 }
 
 LinkGraph& LinkGraph::with_sets(const Board& board, const Sink& sink) {
-  return sink.workspace().current<Kept<true>>(board).graph;
+  if (sink.bound() != Sink::kNoBound) return sink.workspace().current<Kept<kLargestSmallSet>>(board).graph;
+  return sink.workspace().current<Kept<kMaxDigits>>(board).graph;
 }
 
 void LinkGraph::build(const Board& board) {
@@ -161,10 +164,11 @@ void LinkGraph::find_rivals(int node) {
   range.count = static_cast<int>(rivals_.size()) - range.first;
 }
 
-void LinkGraph::add_sets() {
+void LinkGraph::add_sets(int most_cells) {
   const Board& board = *board_;
   const Geometry& layout = board.layout();
-  const int largest = board.size() > Shape().size() ? kLargestSetOfLargeGrids : board.size();
+  const int largest =
+      std::min(most_cells, board.size() > Shape().size() ? kLargestSetOfLargeGrids : board.size());
   // The largest come first: a node lists its latest bond first, and searches keep what they meet first.
   for (int size = largest; size >= 2; --size) {
     for (const House house : layout.houses()) {

@@ -71,7 +71,7 @@ struct Port {
 class LinkGraph {
  public:
   /// The board's graph, built once for all finders: without almost locked sets, and with them, which makes
-  /// it several times larger.
+  /// it several times larger. Once the sink holds a step, it has only the small sets.
   static LinkGraph& plain(const Board& board, const Sink& sink);
   static LinkGraph& with_sets(const Board& board, const Sink& sink);
 
@@ -91,7 +91,7 @@ class LinkGraph {
   }
 
  private:
-  template <bool kWithSets>
+  template <int kLargestSet>
   struct Kept;
   struct RivalRange {
     int first = -1;
@@ -101,7 +101,7 @@ class LinkGraph {
 
   void build(const Board& board);
   void add_groups(Digit digit, House house);
-  void add_sets();
+  void add_sets(int most_cells);
   void add_set(House house, const CellSet& cells, DigitSet digits);
   void add_bond(BondKind kind, House house, std::span<const int> nodes);
   int node_for(Digit digit, const CellSet& cells);
