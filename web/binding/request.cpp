@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "nonet/rules.hpp"
+
 namespace nonet::web {
 namespace {
 
@@ -30,10 +32,7 @@ Position parse_position(const Request& fields, std::optional<Shape> asked) {
   Position position = Grid::parse(fields.required_text("givens"), asked);
   const Shape shape = position.shape();
   if (const auto filled = fields.text("filled")) position.filled = Grid::parse(*filled, shape);
-  for (const Cell cell : position.givens.filled_cells()) {
-    if (!position.filled.is_filled(cell) || position.filled[cell] != position.givens[cell])
-      throw Error("'filled' lacks the given in " + shape.name_of(cell));
-  }
+  require_givens(position);
   if (const Json* marks = fields.find("marks")) position.marks = parse_marks(*marks, shape);
   return position;
 }
