@@ -31,7 +31,7 @@ nonet_defaults(nonet)
 target_link_libraries(nonet PRIVATE nonet_cli)
 
 nonet_sources(print_sources print)
-if(TARGET nonet::render AND print_sources)
+if(TARGET nonet::render)
   add_executable(nonet-print ${print_sources})
   nonet_defaults(nonet-print)
   target_link_libraries(nonet-print PRIVATE nonet_cli nonet::render)

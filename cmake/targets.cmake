@@ -35,7 +35,7 @@ function(nonet_library name)
 endfunction()
 
 function(nonet_layer option folder)
-  if(${option} AND EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+  if(${option})
     add_subdirectory(${folder})
   endif()
 endfunction()
