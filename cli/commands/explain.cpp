@@ -1,3 +1,4 @@
+#include <fmt/compile.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -56,7 +57,7 @@ void add_explanation(const Question& question, const StepRequest& request, bool 
   if (grids) page.add_line(kMarksLegend);
   int number = 0;
   for (const Step& step : explanation.steps) {
-    add_step(fmt::format("{:3}. ", ++number), step, options.order, page);
+    add_step(fmt::format(FMT_COMPILE("{:3}. "), ++number), step, options.order, page);
     if (!grids) continue;
     page.text += draw_marks(position, step, question.record.alphabet, question.run.colour());
     apply(step, position);

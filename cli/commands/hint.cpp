@@ -18,7 +18,9 @@ struct Options : StepOptions {
 std::string revealed(const Step& step, const Options& options, Order order) {
   if (options.reveal == "technique") return fmt::format("{}.", step.technique.name());
   if (options.reveal == "where") return fmt::format("{}: {}", step.technique.name(), step.where);
-  return headline(step, order);
+  std::string headline;
+  append_headline(headline, step, order);
+  return headline;
 }
 
 // What is left to say after the steps.

@@ -67,17 +67,20 @@ bool add_wordless_answer(const Question& question, const Explanation& explanatio
   return true;
 }
 
-std::string headline(const Step& step, Order order) {
-  const std::string score =
-      order == Order::rating && step.score != Score() ? " (" + step.score.text() + ")" : "";
-  return fmt::format("{}{}: {}", step.technique.name(), score, step.text);
+void append_headline(std::string& text, const Step& step, Order order) {
+  text += step.technique.name();
+  if (order == Order::rating && step.score != Score()) text += " (" + step.score.text() + ")";
+  text.append(": ").append(step.text);
 }
 
-void add_step(const std::string& label, const Step& step, Order order, Page& page) {
-  page.add_line(label + headline(step, order));
+void add_step(std::string_view label, const Step& step, Order order, Page& page) {
+  page.text += label;
+  append_headline(page.text, step, order);
+  page.text += '\n';
   for (std::string_view rest = step.notation; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
-    page.add_line(fmt::format("{:{}}{}", "", label.size() + 2, line));
+    page.text.append(label.size() + 2, ' ');
+    page.add_line(line);
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
   }
 }

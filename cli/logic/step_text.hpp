@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "answer.hpp"
 #include "nonet/explain.hpp"
@@ -12,10 +13,10 @@ namespace nonet::cli {
 bool add_wordless_answer(const Question& question, const Explanation& explanation, Page& page);
 
 /// The name of its technique, then its text. With the rating order the name has the score beside it.
-std::string headline(const Step& step, Order order);
+void append_headline(std::string& text, const Step& step, Order order);
 
 /// Adds the step's headline after `label`, and its notation below.
-void add_step(const std::string& label, const Step& step, Order order, Page& page);
+void add_step(std::string_view label, const Step& step, Order order, Page& page);
 
 /// The position's pencil marks, with the step marked on them in signs and, if wanted, in colour.
 std::string draw_marks(const Position& position, const Step& step, Alphabet alphabet, bool colour);

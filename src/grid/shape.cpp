@@ -41,6 +41,12 @@ std::optional<std::pair<int, int>> parse_pair(std::string_view text, char letter
   return numbers;
 }
 
+// A row, column or box as people count it. Explanations name hundreds, and std::to_string is slower.
+void append_number(std::string& name, int index) {
+  if (index + 1 >= 10) name += '1';
+  name += static_cast<char>('0' + (index + 1) % 10);
+}
+
 }  // namespace
 
 void Shape::refuse(std::string_view name) {
@@ -74,7 +80,11 @@ std::span<const Shape> Shape::all() { return kShapes; }
 std::string Shape::name() const { return std::to_string(box_rows_) + "x" + std::to_string(box_columns_); }
 
 std::string Shape::name_of(Cell cell) const {
-  return 'r' + std::to_string(row_of(cell) + 1) + 'c' + std::to_string(column_of(cell) + 1);
+  std::string name = "r";
+  append_number(name, row_of(cell));
+  name += 'c';
+  append_number(name, column_of(cell));
+  return name;
 }
 
 Cell Shape::parse_cell(std::string_view name) const {
@@ -87,8 +97,10 @@ Cell Shape::parse_cell(std::string_view name) const {
 }
 
 std::string name_of(House house) {
-  constexpr std::array<const char*, 3> kKinds = {"box ", "row ", "column "};
-  return kKinds[static_cast<int>(house.kind)] + std::to_string(house.index + 1);
+  constexpr std::array<std::string_view, 3> kKinds = {"box ", "row ", "column "};
+  std::string name(kKinds[static_cast<int>(house.kind)]);
+  append_number(name, house.index);
+  return name;
 }
 
 }  // namespace nonet

@@ -1,6 +1,7 @@
 #include "nonet/explain.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "logic/reasoner.hpp"
 #include "logic/reliance.hpp"
@@ -13,69 +14,60 @@ using logic::Sink;
 
 std::vector<Mistake> find_mistakes(const Position& position, const Grid& solution, const Spelling& spelling) {
   const Shape shape = position.shape();
+  const logic::Phraser words(logic::Geometry::of(shape), &spelling);
   const CellSet filled = position.filled.filled_cells();
   std::vector<Mistake> mistakes;
   for (const Cell cell : filled) {
     const Digit entered = position.filled[cell];
     if (entered == solution[cell]) continue;
     mistakes.push_back(
-        {Mistake::Kind::entry,
-         {cell, entered},
-         "The " + logic::spelled(entered, &spelling) + " in " + shape.name_of(cell) + " is wrong."});
+        {Mistake::Kind::entry, {cell, entered}, words.phrase("The {0} in {1} is wrong.", {entered, cell})});
   }
   if (!position.marks) return mistakes;
   for (const Cell cell : shape.cells() - filled) {
     const Candidate right{cell, solution[cell]};
     if (position.marks->contains(right)) continue;
     mistakes.push_back({Mistake::Kind::elimination, right,
-                        logic::spelled(right.digit, &spelling) + " should not have been ruled out of " +
-                            shape.name_of(cell) + "."});
+                        words.phrase("{0} should not have been ruled out of {1}.", {right.digit, cell})});
   }
   return mistakes;
 }
 
-// What must be known before a step is looked for.
-struct Start {
-  Start(const Position& position, const Spelling& spelling, const Budget& budget) : result{.end = position} {
-    const Solution solution = solve(position.givens, budget);
-    result.status = solution.status;
-    if (solution.grid) {
-      result.mistakes = find_mistakes(position, *solution.grid, spelling);
-      if (result.mistakes.empty() && position.filled.is_full()) result.status = Status::complete;
-    } else if (solution.status == Status::multiple && position != Position(position.givens)) {
-      // The entries and marks are part of the puzzle.
-      givens_suffice = false;
-      result.status = solve(position, budget).status;
-    }
+// Sets the status and the mistakes of `result`, whose position is still the start. Returns its board, unless
+// it has a mistake or no solution, or is full.
+std::optional<Board> examine(Explanation& result, const Spelling& spelling, const Budget& budget) {
+  const Position& position = result.end;
+  const Solution solution = solve(position.givens, budget);
+  result.status = solution.status;
+  if (solution.grid) {
+    result.mistakes = find_mistakes(position, *solution.grid, spelling);
+    if (result.mistakes.empty() && position.filled.is_full()) result.status = Status::complete;
   }
-
-  bool is_sound() const { return result.status == Status::unique && result.mistakes.empty(); }
-
-  Board board() const {
-    Board made(result.end);
-    made.set_givens_suffice(givens_suffice);
-    return made;
-  }
-
-  Explanation result;
-  bool givens_suffice = true;
-};
+  // If the givens leave several solutions, the entries and marks are part of the puzzle.
+  const bool givens_suffice = solution.status != Status::multiple || position == Position(position.givens);
+  if (!givens_suffice) result.status = solve(position, budget).status;
+  if (!result.mistakes.empty() || (result.status != Status::unique && result.status != Status::multiple))
+    return std::nullopt;
+  std::optional<Board> board(position);
+  board->set_givens_suffice(givens_suffice);
+  return board;
+}
 
 enum class Goal : std::uint8_t { one_step, placement, solution };
 
 Explanation walk_to(Goal goal, const Position& position, const ExplainOptions& options,
                     const Budget& budget) {
-  Start start(position, options.spelling, budget);
-  Explanation& result = start.result;
-  if (!start.is_sound()) return result;
-  Board board = start.board();
+  Explanation result{.end = position};
+  std::optional<Board> board = examine(result, options.spelling, budget);
+  if (!board || result.status == Status::multiple) return result;
   logic::Workspace workspace;
-  logic::Walk walk(board, options.order, options.allowed, workspace, budget);
+  logic::Walk walk(*board, options.order, options.allowed, workspace, budget);
+  if (goal == Goal::solution) result.steps.reserve(2 * board->empty_cells().size());
   bool arrived = false;
   while (!arrived && walk.find({.describe = true, .spelling = &options.spelling})) {
-    result.steps.push_back(std::move(walk.sink().take_steps().front()));
+    result.steps.push_back(walk.sink().take_step());
     walk.advance();
-    arrived = goal == Goal::one_step || board.is_full() ||
+    arrived = goal == Goal::one_step || board->is_full() ||
               (goal == Goal::placement && !result.steps.back().placements.empty());
   }
   if (walk.sink().was_cut_short()) {
@@ -111,22 +103,21 @@ Explanation hint(const Position& position, const ExplainOptions& options, const 
 }
 
 Explanation all_steps(const Position& position, const ExplainOptions& options, const Budget& budget) {
-  Start start(position, options.spelling, budget);
-  Explanation& result = start.result;
-  if (!start.is_sound() && result.status != Status::multiple) return result;
+  Explanation result{.end = position};
+  const std::optional<Board> board = examine(result, options.spelling, budget);
+  if (!board) return result;
   TechniqueSet left = options.allowed;
   const TechniqueSet nested = techniques_named("nested");
   if (result.status == Status::multiple) left -= logic::uniqueness_techniques() | nested;
-  const Board board = start.board();
   logic::Workspace workspace;
   // A technique that the chosen order lacks is looked for as the other has it.
   for (const Order order :
        {options.order, options.order == Order::rating ? Order::teaching : Order::rating}) {
-    Sink sink(board, order, workspace, budget);
+    Sink sink(*board, order, workspace, budget);
     TechniqueSet tried;
     for (const logic::Stage& stage : logic::stages(order)) {
       for (const auto& row : stage.rows) tried.insert(row.technique);
-      if (sink.run(stage, left, board.everything(),
+      if (sink.run(stage, left, board->everything(),
                    {.mode = Sink::Mode::all, .describe = true, .spelling = &options.spelling}))
         std::ranges::move(sink.take_steps(), std::back_inserter(result.steps));
       if (!result.steps.empty()) left -= nested;

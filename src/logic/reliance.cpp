@@ -1,7 +1,7 @@
 #include "logic/reliance.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <span>
 
 namespace nonet::logic {
 namespace {
@@ -51,9 +51,10 @@ bool relies_on(const Step& step, Candidate absent, const Geometry& layout) {
 
 void drop_idle_steps(std::vector<Step>& steps, Shape shape) {
   const Geometry& layout = Geometry::of(shape);
-  std::deque<Step> kept;
+  // The steps that are kept gather at the end.
+  auto kept = steps.end();
   const auto is_needed = [&](Candidate absent) {
-    for (const Step& later : kept) {
+    for (const Step& later : std::span(kept, steps.end())) {
       if (relies_on(later, absent, layout)) return true;
       // From here on, the candidate would have been gone anyway.
       for (const Candidate placed : later.placements) {
@@ -63,12 +64,12 @@ void drop_idle_steps(std::vector<Step>& steps, Shape shape) {
     }
     return false;
   };
-  for (; !steps.empty(); steps.pop_back()) {
-    Step& step = steps.back();
-    if (!step.placements.empty() || std::ranges::any_of(step.eliminations, is_needed))
-      kept.push_front(std::move(step));
+  for (auto step = steps.end(); step != steps.begin();) {
+    --step;
+    if (step->placements.empty() && std::ranges::none_of(step->eliminations, is_needed)) continue;
+    if (--kept != step) *kept = std::move(*step);
   }
-  std::ranges::move(kept, std::back_inserter(steps));
+  steps.erase(steps.begin(), kept);
 }
 
 }  // namespace nonet::logic

@@ -144,6 +144,8 @@ class Sink {
   Score score() const { return score_; }
   /// The steps kept, the cheapest first.
   std::vector<Step> take_steps();
+  /// The one step that Mode::one kept.
+  Step take_step() { return std::move(steps_.front().second); }
   bool was_cut_short() const { return spent_; }
   /// For all runs from now on, together.
   void limit_work(std::int64_t work) { work_left_ = work; }

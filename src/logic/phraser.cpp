@@ -1,0 +1,100 @@
+#include "logic/phraser.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace nonet::logic {
+namespace {
+
+constexpr std::string_view kAnd = " and ";
+constexpr std::string_view kOr = " or ";
+
+// `name` gives an item as text.
+template <class Items, class Name>
+void append_list(std::string& text, const Items& items, std::string_view last_joint, const Name& name) {
+  auto left = items.size();
+  for (const auto& item : items) {
+    text += name(item);
+    if (--left > 0) text += left == 1 ? last_joint : ", ";
+  }
+}
+
+void append_houses(std::string& text, HouseSet houses, std::string_view last_joint) {
+  constexpr std::array kPlurals = {"boxes ", "rows ", "columns "};
+  HouseSet firsts;
+  for (const HouseKind kind : kHouseKinds) {
+    if (const HouseSet some = houses & houses_of_kind(kind); !some.empty()) firsts.insert(some.first());
+  }
+  append_list(text, firsts, last_joint, [&](House first) {
+    const HouseSet some = houses & houses_of_kind(first.kind);
+    if (some.size() == 1) return name_of(first);
+    std::string names = kPlurals[static_cast<int>(first.kind)];
+    append_list(names, some, last_joint, [](House house) { return std::to_string(house.index + 1); });
+    return names;
+  });
+}
+
+}  // namespace
+
+std::string listed(std::span<const std::string> items) {
+  std::string text;
+  append_list(text, items, kAnd, [](std::string_view item) { return item; });
+  return text;
+}
+
+std::string Phraser::phrase(std::string_view pattern, Terms terms) const {
+  std::string text;
+  append(text, pattern, terms);
+  return text;
+}
+
+void Phraser::append(std::string& text, std::string_view pattern, Terms terms) const {
+  for (std::size_t open = 0; (open = pattern.find('{')) != std::string_view::npos;) {
+    const bool is_bare = pattern[open + 2] == '}';
+    text += pattern.substr(0, open);
+    append_term(text, terms.begin()[pattern[open + 1] - '0'], is_bare ? kAnd : kOr);
+    pattern.remove_prefix(open + std::string_view(is_bare ? "{0}" : "{0 or}").size());
+  }
+  text += pattern;
+}
+
+void Phraser::append_term(std::string& text, const Term& term, std::string_view last_joint) const {
+  const auto append_named = [&]<class Named>(const Named& named) {
+    if constexpr (std::is_same_v<Named, std::string_view>) {
+      text += named;
+    } else if constexpr (std::is_same_v<Named, House>) {
+      text += name_of(named);
+    } else if constexpr (std::is_same_v<Named, HouseSet>) {
+      append_houses(text, named, last_joint);
+    } else if constexpr (requires { named.size(); }) {
+      append_list(text, named, last_joint, [this](auto member) { return name(member); });
+    } else {
+      text += name(named);
+    }
+  };
+  std::visit(append_named, term);
+}
+
+std::string Phraser::compact(const CellSet& cells) const {
+  // From ten lines on, r1c12 would be ambiguous.
+  const bool merges = layout_.shape().size() <= 9;
+  std::string text;
+  for (CellSet rest = cells; !rest.empty();) {
+    const Cell first = rest.first();
+    const CellSet in_row = rest & layout_.cell_set(layout_.house_of(first, HouseKind::row));
+    const CellSet in_column = rest & layout_.cell_set(layout_.house_of(first, HouseKind::column));
+    const bool across = in_row.size() >= in_column.size();
+    const CellSet run = merges ? (across ? in_row : in_column) : CellSet{first};
+    std::string part = name(first);
+    for (const Cell cell : run - CellSet{first}) {
+      const int line = across ? layout_.column_of(cell) : layout_.row_of(cell);
+      part.insert(across ? part.size() : part.find('c'), std::to_string(line + 1));
+    }
+    text += part;
+    rest -= run;
+    if (!rest.empty()) text += ',';
+  }
+  return text;
+}
+
+}  // namespace nonet::logic
