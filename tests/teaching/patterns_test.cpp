@@ -92,6 +92,13 @@ TEST(FinnedFish, GrowsBeyondJellyfishOnLargeGrids) {
   EXPECT_EQ(steps.front().eliminations.size(), 5 * 7);
 }
 
+TEST(WWings, AreNotNakedPairs) {
+  EXPECT_EQ(effects(Marks().cells({"r1c1 12", "r5c5 12"}).places(1, column, 9, {1, 5}).position(), "w-wing"),
+            Effects{"r1c5-2 r5c1-2"});
+  EXPECT_EQ(effects(Marks().cells({"r1c1 12", "r5c1 12"}).places(1, column, 9, {1, 5}).position(), "w-wing"),
+            Effects{});
+}
+
 TEST(RemotePairs, NeedAnEvenNumberOfCells) {
   Marks marks;
   marks.cells({"r1c1 12", "r1c5 12", "r5c5 12"});

@@ -107,6 +107,22 @@ TEST(Soundness, AHintIsFoundWheneverThereIsAStep) {
   }
 }
 
+// A large grid has more candidates than a sketch has bits.
+TEST(Soundness, AChainIsFoundUntilNoneIsLeftOnALargeGrid) {
+  const Grid puzzle = Grid::parse(
+      "..FG8A...B..E6...E.B..7.F...2G...4C..2..A.971..F..53D......E.7.."
+      ".8..79....2...E.........1..G4...92...6..C..B.F35....C.2..F7.GD.6"
+      "EA9....581.C.........1.F..5...C..B...8AC................94.A8.DB"
+      "..A.6.......31.G4.6.5D..3.F2A....F.D.3.E4..1..27..B.A...........");
+  const TechniqueSet chains = {Technique::parse("aic"), Technique::parse("discontinuous-nice-loop")};
+  const Explanation path = explain(puzzle, {chains | techniques_named("singles")});
+  ASSERT_TRUE(path.stuck);
+  EXPECT_TRUE(
+      std::ranges::any_of(path.steps, [&](const Step& step) { return chains.contains(step.technique); }));
+  EXPECT_GT(puzzle.shape().cell_count() - path.end.filled.filled_count(), 128);
+  EXPECT_TRUE(all_steps(path.end, {chains}).steps.empty());
+}
+
 TEST(Effort, EndsASearchWhenTheBudgetIsSpent) {
   std::mt19937 random(3);
   const samples::Sample sample = samples::marks_alone(Shape(4, 4), 3, random);

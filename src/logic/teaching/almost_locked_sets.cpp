@@ -13,16 +13,6 @@ constexpr int kLongestChain = 8;
 constexpr int kLargestStem = 5;
 constexpr int kMostBlossomWork = 2'000'000;
 
-// What a set rules out once it has lost a digit.
-CandidateSet victims_without(const LinkGraph& graph, const Bond& set, Digit lost) {
-  CandidateSet victims;
-  for (const Port& port : graph.ports(set)) {
-    const Node& node = graph.node(port);
-    if (node.digit != lost) victims.insert(node.digit, node.sight);
-  }
-  return victims;
-}
-
 const Node* node_of(const LinkGraph& graph, const Bond& set, Digit digit) {
   return &graph.node(graph.ports(set)[(set.digits & DigitSet::below(digit.index())).size()]);
 }
@@ -164,10 +154,12 @@ class Blossoms {
     effort_.spend(Effort::kProposal);
     Deduction deduction;
     deduction.variant = linked::death_blossom;
-    for (const Hop& petal : petals_) {
-      const CandidateSet victims = victims_without(graph_, *petal.bond, petal.entry->digit);
-      deduction.eliminations = &petal == petals_.data() ? victims : deduction.eliminations & victims;
-      if (deduction.empty()) return;
+    DigitSet held = board_.shape().digits();
+    for (const Hop& petal : petals_) held &= petal.bond->digits - DigitSet{petal.entry->digit};
+    for (const Digit digit : held) {
+      CellSet victims = board_.cells(digit);
+      for (const Hop& petal : petals_) victims &= node_of(graph_, *petal.bond, digit)->sight;
+      deduction.eliminations.insert(digit, victims);
     }
     sink_.propose(deduction, cost + cost::of_outcome(board_, deduction.eliminations),
                   [&](StepWriter& out) { describe(deduction.eliminations.digits(), out); });
@@ -207,8 +199,9 @@ void find_chain_of_sets(const Board& board, Sink& sink) {
   const auto search = [&](bool wanted, int variant, int shortest, int longest) {
     const int base_cost = variant == linked::als_xz ? cost::kWxyzWing : cost::kChainOfSets;
     const Route route{.kinds = kSets, .shortest = shortest, .longest = longest, .base_cost = base_cost};
-    // Without a set of two or more cells it would be an XY-chain.
-    if (wanted && base_cost + shortest * kBondCost + 2 * kCellCost < sink.bound())
+    // Without a set of two or more cells it would be an XY-chain. A wing's sets have three cells or more.
+    const int fewest_cells = variant == linked::als_xz ? 3 : 2;
+    if (wanted && base_cost + shortest * kBondCost + fewest_cells * kCellCost < sink.bound())
       SetChains(board, sink).search(route, variant);
   };
   search(sink.wants(linked::wxyz_wing) || sink.wants(linked::als_xz), linked::als_xz, 2, 2);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "logic/teaching/effort.hpp"
+#include "logic/teaching/outlook.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
@@ -27,12 +28,8 @@ struct Memory {
   /// For each node, the last round in which it was met: false or true, on a way that qualifies or not.
   std::vector<std::array<std::array<int, 2>, 2>> rounds;
   std::vector<const Port*> starts;
-  /// For each node, what is ruled out within so many bonds if it is true, and if it is false.
-  std::vector<Sketch> if_true;
-  std::vector<Sketch> if_false;
-  /// For each node that is yet to be a root, what is ruled out if it is false.
-  std::vector<Sketch> behind;
   std::vector<const Bond*> bonds;
+  Outlook outlook;
   Chain chain;
 };
 
@@ -51,28 +48,20 @@ class Search {
   }
 
   void run() {
-    const int count = static_cast<int>(graph_.nodes().size());
     memory_.bonds.clear();
     for (const Bond& bond : graph_.bonds()) {
       if (allows(bond)) memory_.bonds.push_back(&bond);
     }
+    Outlook& outlook = memory_.outlook;
+    outlook.reset(graph_, memory_.bonds, route_.within_cells);
     if (sink_.wants_all()) {
-      for (int root = 0; root < count; ++root) grow_from(root);
+      for (int root = 0; root < std::ssize(graph_.nodes()); ++root) grow_from(root);
       return;
     }
-    // Few roots start a chain that rules anything out. Finding which, for all of them at once and by rising
-    // length, costs about as much as one search a length.
-    memory_.if_true.assign(count, {});
-    memory_.if_false.assign(count, {});
-    cross_bonds();
-    memory_.behind = memory_.if_false;
-    for (int length = 2; is_open(length) && cross_rivals(); ++length) {
-      for (int root = 0; root < count; ++root) {
-        if (!memory_.behind[root].intersects(memory_.if_true[root])) continue;
-        memory_.behind[root] = {};
-        grow_from(root);
-      }
-      if (is_open(length + 1)) cross_bonds();
+    // By rising length, so that the first chains found bound the search for the rest.
+    while (is_open(outlook.depth() + 2) && effort_.spend(static_cast<int>(memory_.bonds.size())) &&
+           outlook.deepen()) {
+      for (const int root : outlook.take_roots()) grow_from(root);
     }
   }
 
@@ -83,31 +72,9 @@ class Search {
   }
   bool is_open(int length) const { return length <= route_.longest && route_.can_win(sink_, length); }
 
-  void cross_bonds() {
-    effort_.spend(static_cast<int>(memory_.bonds.size()));
-    for (const Bond* bond : memory_.bonds) {
-      Sketch once;
-      Sketch twice;
-      for (const Port& port : graph_.ports(*bond)) {
-        twice |= once & memory_.if_true[port.node];
-        once |= memory_.if_true[port.node];
-      }
-      for (const Port& port : graph_.ports(*bond))
-        memory_.if_false[port.node] |= port.victims | twice | (once - memory_.if_true[port.node]);
-    }
-  }
-
-  // Returns whether anything more is ruled out.
-  bool cross_rivals() {
-    bool grew = false;
-    for (int node = 0; node < std::ssize(graph_.nodes()); ++node) {
-      if (memory_.if_false[node].empty()) continue;
-      Sketch victims;
-      for (const int rival : graph_.rivals(node, route_.within_cells)) victims |= memory_.if_false[rival];
-      grew = grew || victims != memory_.if_true[node];
-      memory_.if_true[node] = victims;
-    }
-    return grew && effort_.spend();
+  // Whether the outlook sees as far as a chain through this node may go, and sees nothing that would end it.
+  bool is_dead_end(int node) const {
+    return !is_open(length_ + memory_.outlook.depth()) && !memory_.outlook.ahead(node).intersects(contacts_);
   }
 
   template <class Visit>
@@ -138,7 +105,7 @@ class Search {
       for (const bool truth : {false, true}) memory_.rounds[root][truth].fill(round_);
       for (const auto end = std::ssize(memory_.queue); at < end; ++at) {
         if (!is_open(length_) || !effort_.spend()) return;
-        extend(at);
+        if (!is_dead_end(memory_.queue[at].node)) extend(at);
       }
     }
   }

@@ -2,6 +2,7 @@
 #include "logic/teaching/chain_writer.hpp"
 #include "logic/teaching/finders.hpp"
 #include "logic/teaching/linked_costs.hpp"
+#include "logic/teaching/templates.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
@@ -44,6 +45,16 @@ constexpr Family kWithSets = {
     linked::set_aic,
     linked::set_broken_loop};
 
+// Most loops have nothing left to rule out, and their sketches show it.
+bool may_rule_out(const Chain& loop) {
+  const Node* before = loop.back().exit;
+  for (const Hop& hop : loop) {
+    if (hop.bond->kind == set_bond || before->victims.intersects(hop.entry->victims)) return true;
+    before = hop.exit;
+  }
+  return false;
+}
+
 class Classifier {
  public:
   Classifier(const Board& board, Sink& sink, LinkGraph& graph, const Family& family)
@@ -71,7 +82,7 @@ class Classifier {
   void classify(const Chain& chain) {
     const Node& first = *chain.front().entry;
     const Node& last = *chain.back().exit;
-    if (sink_.wants(family_.loop) && are_rivals(last, first))
+    if (sink_.wants(family_.loop) && are_rivals(last, first) && may_rule_out(chain))
       propose(chain, loop_deduction(board_, graph_, chain), family_.loop);
     const bool is_plain_chain = family_.broken_loop == kNone;
     if (!first.victims.intersects(last.victims) || (is_plain_chain && first.digit != last.digit)) return;
@@ -79,6 +90,7 @@ class Classifier {
     add_common_victims(board_, first, last, deduction.eliminations);
     if (is_plain_chain) return propose(chain, deduction, family_.open);
     if (&first == &last) return propose(chain, deduction, family_.broken_loop);
+    if (cost_ + cost::of_outcome(board_, deduction.eliminations) >= sink_.bound()) return;
     // Each victim closes the chain into a loop that contradicts it.
     const std::vector<Candidate> victims = deduction.eliminations.list();
     if (victims.size() > 1) propose(chain, deduction, family_.open);
@@ -105,8 +117,12 @@ class Classifier {
 }  // namespace
 
 void find_chain(const Board& board, Sink& sink) {
-  for (const Family& family : kFamilies) {
-    if (family.is_worth_a_search(sink)) Classifier(board, sink, LinkGraph::plain(board, sink), family).run();
+  for (Family family : kFamilies) {
+    if (!family.is_worth_a_search(sink)) continue;
+    DigitSet& digits = family.route.digits;
+    if (family.open == linked::x_chain)
+      digits = doubtful_digits(board, board.shape().digits(), sink.workspace());
+    if (!digits.empty()) Classifier(board, sink, LinkGraph::of(board, sink), family).run();
   }
 }
 

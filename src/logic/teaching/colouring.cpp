@@ -3,6 +3,7 @@
 #include "logic/teaching/chain_writer.hpp"
 #include "logic/teaching/finders.hpp"
 #include "logic/teaching/linked_costs.hpp"
+#include "logic/teaching/templates.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
@@ -30,37 +31,46 @@ class Painter {
   Painter(const Board& board, const LinkGraph& graph, int kinds)
       : board_(board), graph_(graph), kinds_(kinds), painted_(graph.nodes().size()) {}
 
-  /// Those of two or more candidates, with `digits` alone.
-  std::vector<Cluster> clusters(DigitSet digits) {
+  /// Those of `fewest` to `most` candidates, with `digits` alone.
+  std::vector<Cluster> clusters(DigitSet digits, Sink::Cost fewest, Sink::Cost most) {
     std::vector<Cluster> found;
-    for (const Port& port : graph_.ports()) {
-      if ((port.kind & kinds_) != 0 && painted_[port.node] == 0 && digits.contains(graph_.node(port).digit))
-        paint(found.emplace_back(), port.node);
+    for (const Bond& bond : graph_.bonds()) {
+      const int root = graph_.ports(bond).front().node;
+      if ((bond.kind & kinds_) == 0 || !digits.contains(bond.digits) || painted_[root] != 0) continue;
+      paint(root);
+      if (std::ssize(queue_) >= fewest && std::ssize(queue_) <= most) gather(found.emplace_back());
     }
     return found;
   }
 
  private:
-  void paint(Cluster& cluster, int root) {
+  void paint(int root) {
     queue_.assign(1, root);
+    bonds_.clear();
     painted_[root] = 1;
     for (std::size_t at = 0; at < queue_.size(); ++at) {
       const int index = queue_[at];
+      for (int port = graph_.nodes()[index].first_port; port >= 0; port = graph_.ports()[port].next) {
+        const Bond& bond = graph_.bonds()[graph_.ports()[port].bond];
+        const int other = graph_.ports(bond)[port == bond.first_port ? 1 : 0].node;
+        if ((bond.kind & kinds_) == 0 || painted_[other] != 0) continue;
+        painted_[other] = 3 - painted_[index];
+        queue_.push_back(other);
+        bonds_.push_back(&bond);
+      }
+    }
+  }
+
+  void gather(Cluster& cluster) const {
+    for (const int index : queue_) {
       const Node& node = graph_.nodes()[index];
       Colour& colour = cluster.colours[painted_[index] - 1];
       colour.members.insert({node.cell, node.digit});
       colour.victims.insert(node.digit, node.sight);
       if ((kinds_ & cell_bond) != 0)
         colour.victims.insert(node.cell, board_.digits(node.cell) - DigitSet{node.digit});
-      for (int port = node.first_port; port >= 0; port = graph_.ports()[port].next) {
-        const Bond& bond = graph_.bonds()[graph_.ports()[port].bond];
-        const int other = graph_.ports(bond)[port == bond.first_port ? 1 : 0].node;
-        if ((bond.kind & kinds_) == 0 || painted_[other] != 0) continue;
-        painted_[other] = 3 - painted_[index];
-        queue_.push_back(other);
-        cluster.bonds.push_back(&bond);
-      }
     }
+    cluster.bonds = bonds_;
     cluster.size = static_cast<int>(queue_.size());
   }
 
@@ -69,16 +79,19 @@ class Painter {
   int kinds_;
   /// For each node its colour, 1 or 2, or 0.
   std::vector<int> painted_;
+  /// The nodes and bonds of the latest cluster.
   std::vector<int> queue_;
+  std::vector<const Bond*> bonds_;
 };
 
 class Colouring {
  public:
   Colouring(const Board& board, Sink& sink, int base_cost)
-      : board_(board), sink_(sink), graph_(LinkGraph::plain(board, sink)), base_cost_(base_cost) {}
+      : board_(board), sink_(sink), graph_(LinkGraph::of(board, sink)), base_cost_(base_cost) {}
 
-  std::vector<Cluster> clusters(int kinds, DigitSet digits) const {
-    return Painter(board_, graph_, kinds).clusters(digits);
+  /// Those of at least `fewest` candidates that are small enough to win.
+  std::vector<Cluster> clusters(int kinds, DigitSet digits, int fewest) const {
+    return Painter(board_, graph_, kinds).clusters(digits, fewest, (sink_.bound() - base_cost_) / kCellCost);
   }
 
   void try_one(const Cluster& cluster, int trap, int wrap) {
@@ -180,8 +193,10 @@ void find_colouring(const Board& board, Sink& sink) {
   const bool simple = sink.wants(linked::colour_trap) || sink.wants(linked::colour_wrap);
   const bool multi = sink.wants(linked::colour_wing) || sink.wants(linked::colour_clash);
   if (!simple && !multi) return;
+  const DigitSet digits = doubtful_digits(board, sink.changes().digits, sink.workspace());
+  if (digits.empty()) return;
   Colouring colouring(board, sink, cost::kColouring);
-  const std::vector<Cluster> clusters = colouring.clusters(house_bond, sink.changes().digits);
+  const std::vector<Cluster> clusters = colouring.clusters(house_bond, digits, multi ? 2 : 3);
   for (const Cluster& one : clusters) {
     if (simple) colouring.try_one(one, linked::colour_trap, linked::colour_wrap);
     for (const Cluster& other : clusters) {
@@ -193,7 +208,7 @@ void find_colouring(const Board& board, Sink& sink) {
 void find_medusa(const Board& board, Sink& sink) {
   if (!sink.wants(linked::medusa)) return;
   Colouring colouring(board, sink, cost::kMedusa);
-  for (const Cluster& cluster : colouring.clusters(house_bond | cell_bond, board.shape().digits())) {
+  for (const Cluster& cluster : colouring.clusters(house_bond | cell_bond, board.shape().digits(), 3)) {
     if (cluster.digits().size() > 1) colouring.try_one(cluster, linked::medusa, linked::medusa);
   }
 }

@@ -14,34 +14,36 @@ struct Part {
   DigitSet digits;
 };
 
-// Visits each `size` of `cells`, which lie in `house`, that have at most `most` digits beyond `free`.
+// Visits each `size` of these places of `house` that have at most `most` digits beyond `free`.
 template <class Visit>
-void for_each_part(const Board& board, House house, const CellSet& cells, int size, int most, DigitSet free,
+void for_each_part(const Board& board, House house, PlaceSet choices, int size, int most, DigitSet free,
                    const Visit& visit) {
   const Geometry& layout = board.layout();
   Subsets subsets(size, most);
-  for (const Cell cell : cells)
-    subsets.add(layout.place_of(cell, house.kind).index(), (board.digits(cell) - free).bits(), 0);
+  for (const Place place : choices)
+    subsets.add(place.index(), (board.digits(layout.cell_at(house, place)) - free).bits(), 0);
   subsets.any([&](Subsets::Bits places, Subsets::Bits /*digits*/) {
-    Part part{layout.cells_at(house, PlaceSet::from_bits(places)), {}};
-    for (const Cell cell : part.cells) part.digits |= board.digits(cell);
+    Part part;
+    for (const Place place : PlaceSet::from_bits(places)) {
+      part.cells.insert(layout.cell_at(house, place));
+      part.digits |= board.digits(layout.cell_at(house, place));
+    }
     visit(part);
     return false;
   });
 }
 
-// Visits each `size` empty cells of a crossing that have at most `most` digits.
+// Visits each `size` empty cells of a crossing in one of `houses` that have at most `most` digits.
 template <class Visit>
-void for_each_core(const Board& board, int size, int most, const Visit& visit) {
+void for_each_core(const Board& board, HouseSet houses, int size, int most, const Visit& visit) {
   const Geometry& layout = board.layout();
-  for (const House line : layout.all_houses() - houses_of_kind(HouseKind::box)) {
+  for (const House line : houses - houses_of_kind(HouseKind::box)) {
     for (PlaceSet rest = board.empty_places(line); rest.size() >= size;) {
       const House box = layout.house_of(layout.cell_at(line, rest.first()), HouseKind::box);
       const PlaceSet shared = rest & layout.overlap(line, box);
       rest -= shared;
       if (shared.size() < size) continue;
-      for_each_part(board, line, layout.cells_at(line, shared), size, most, {},
-                    [&](const Part& core) { visit(box, line, core); });
+      for_each_part(board, line, shared, size, most, {}, [&](const Part& core) { visit(box, line, core); });
     }
   }
 }
@@ -89,13 +91,18 @@ class SueDeCoq {
   }
 
   void collect_wings(House house, const Part& core, std::vector<Part>& wings) const {
-    const CellSet cells = (board_.layout().cell_set(house) & board_.empty_cells()) - core.cells;
+    // The other wing needs two digits of the core.
+    const auto leaves_enough = [&](DigitSet digits) { return (core.digits - digits).size() >= 2; };
+    PlaceSet places;
+    for (const Place place : board_.empty_places(house)) {
+      const Cell cell = board_.layout().cell_at(house, place);
+      if (!core.cells.contains(cell) && leaves_enough(board_.digits(cell))) places.insert(place);
+    }
     wings.clear();
     for (int size = 1; size <= kLargestPart && cost_of(core.cells.size() + size + 1) < sink_.bound();
          ++size) {
-      for_each_part(board_, house, cells, size, size - 1, core.digits, [&](const Part& wing) {
-        // The other wing needs two digits of the core.
-        if ((core.digits - wing.digits).size() >= 2) wings.push_back(wing);
+      for_each_part(board_, house, places, size, size - 1, core.digits, [&](const Part& wing) {
+        if (leaves_enough(wing.digits)) wings.push_back(wing);
       });
     }
   }
@@ -134,20 +141,22 @@ class SueDeCoq {
 
 // A naked set that lies in two houses, and clears both.
 void find_locked_set(const Board& board, Sink& sink) {
-  for_each_core(board, sink.variant(), sink.variant(), [&](House box, House line, const Part& set) {
-    Deduction deduction;
-    if (!clear(board, box, set.cells, set.digits, deduction) ||
-        !clear(board, line, set.cells, set.digits, deduction))
-      return;
-    sink.offer(deduction, [&](StepWriter& out) {
-      out.cover(box);
-      out.cover(line);
-      out.cells(set.cells);
-      out.mark(set.cells, set.digits);
-      out.look_at("where {0} and {1} cross", {box, line});
-      out.conclude("In both {0} and {1}, {2} must hold {3} between them", {box, line, set.cells, set.digits});
-    });
-  });
+  for_each_core(board, sink.changes().houses, sink.variant(), sink.variant(),
+                [&](House box, House line, const Part& set) {
+                  Deduction deduction;
+                  if (!clear(board, box, set.cells, set.digits, deduction) ||
+                      !clear(board, line, set.cells, set.digits, deduction))
+                    return;
+                  sink.offer(deduction, [&](StepWriter& out) {
+                    out.cover(box);
+                    out.cover(line);
+                    out.cells(set.cells);
+                    out.mark(set.cells, set.digits);
+                    out.look_at("where {0} and {1} cross", {box, line});
+                    out.conclude("In both {0} and {1}, {2} must hold {3} between them",
+                                 {box, line, set.cells, set.digits});
+                  });
+                });
 }
 
 void find_sue_de_coq(const Board& board, Sink& sink) {
@@ -155,9 +164,11 @@ void find_sue_de_coq(const Board& board, Sink& sink) {
   SueDeCoq search(board, sink);
   for (int size = 2; size <= kLargestPart && cost::kSueDeCoq + kCellCost * (size + 2) < sink.bound();
        ++size) {
-    for_each_core(board, size, kMaxDigits, [&](House box, House line, const Part& core) {
-      if (!sink.is_spent()) search.examine(box, line, core);
-    });
+    for_each_core(board, board.layout().all_houses(), size, kMaxDigits,
+                  [&](House box, House line, const Part& core) {
+                    if (sink.changes().houses.intersects({box, line}) && !sink.is_spent())
+                      search.examine(box, line, core);
+                  });
   }
 }
 

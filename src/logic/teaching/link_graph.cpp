@@ -12,50 +12,54 @@ constexpr int kLargestSetOfLargeGrids = 5;
 // A step with a larger set than this is seldom easier to follow than one already found without.
 constexpr int kLargestSmallSet = 3;
 
+// Such places of a line are left to their box.
+bool lie_in_one_box(const Geometry& layout, House house, PlaceSet places) {
+  const House box = layout.house_of(layout.cell_at(house, places.first()), HouseKind::box);
+  return house != box && layout.overlap(house, box).contains(places);
+}
+
 }  // namespace
 
-template <int kLargestSet>
-struct LinkGraph::Kept {
-  void rebuild(const Board& board) {
-    graph.build(board);
-    graph.add_sets(kLargestSet);
-  }
-  LinkGraph graph;
-};
-
-LinkGraph& LinkGraph::plain(const Board& board, const Sink& sink) {
-  return sink.workspace().current<Kept<1>>(board).graph;
-}
-
 LinkGraph& LinkGraph::with_sets(const Board& board, const Sink& sink) {
-  if (sink.bound() != Sink::kNoBound) return sink.workspace().current<Kept<kLargestSmallSet>>(board).graph;
-  return sink.workspace().current<Kept<kMaxDigits>>(board).graph;
+  int largest = board.size() > Shape().size() ? kLargestSetOfLargeGrids : board.size();
+  if (sink.bound() != Sink::kNoBound) largest = kLargestSmallSet;
+  LinkGraph& graph = of(board, sink);
+  if (graph.largest_set_ == largest) return graph;
+  if (graph.largest_set_ > 1) graph.rebuild(board);
+  graph.add_sets(largest);
+  return graph;
 }
 
-void LinkGraph::build(const Board& board) {
+void LinkGraph::rebuild(const Board& board) {
   board_ = &board;
+  largest_set_ = 1;
+  sketches_.rebuild(board);
+  namesakes_.assign(sketches_.count(), {});
   nodes_.clear();
   bonds_.clear();
   ports_.clear();
-  rivals_.clear();
-  rival_ranges_.clear();
+  // Room for the small sets too, as a rule.
+  nodes_.reserve(2 * namesakes_.size());
+  bonds_.reserve(2 * namesakes_.size());
+  ports_.reserve(4 * namesakes_.size());
 
-  std::uint8_t number = 0;
-  for (const Cell cell : board.empty_cells()) {
-    singles_[cell.index()].fill(-1);
-    groups_[cell.index()].fill(-1);
-    for (const Digit digit : board.digits(cell)) numbers_[cell.index()][digit.index()] = number++;
+  for (const Cell cell : board.cells_with(2)) {
+    const Digit low = board.digits(cell).first();
+    const int one = node_for({cell, low});
+    add_pair(cell_bond, {}, one, node_for({cell, (board.digits(cell) - DigitSet{low}).first()}));
   }
-  for (const Cell cell : board.cells_with(2)) add_set({}, {cell}, board.digits(cell));
   for (const Digit digit : board.shape().digits()) {
     const HouseSet pairs = board.houses_with_two_places(digit);
-    for (const House house : pairs) {
-      const CellSet cells = board.cells(digit, house);
-      const CellSet first = {cells.first()};
-      add_bond(house_bond, house, std::array{node_for(digit, first), node_for(digit, cells - first)});
-    }
+    for (const House house : pairs) add_split(house_bond, digit, house, {board.places(house, digit).first()});
     for (const House house : board.houses_with_a_place(digit) - pairs) add_groups(digit, house);
   }
+  forget_rivals();
+}
+
+// Bonds `part` of the digit's places in the house with the rest.
+void LinkGraph::add_split(BondKind kind, Digit digit, House house, PlaceSet part) {
+  const int one = node_for(digit, house, part);
+  add_pair(kind, house, one, node_for(digit, house, board_->places(house, digit) - part));
 }
 
 // Bonds each way of splitting the digit's places between two houses that cross this one.
@@ -74,9 +78,7 @@ void LinkGraph::add_groups(Digit digit, House house) {
     if (!part.contains(places.first())) part = places - part;
     if (part == places || std::find(parts.begin(), parts_end, part) != parts_end) return;
     *parts_end++ = part;
-    add_bond(group_bond, house,
-             std::array{node_for(digit, layout.cells_at(house, part)),
-                        node_for(digit, layout.cells_at(house, places - part))});
+    add_split(group_bond, digit, house, part);
   };
   for (const HouseKind kind : kinds) {
     const PlaceSet part = part_with(places.first(), kind);
@@ -92,83 +94,140 @@ void LinkGraph::add_groups(Digit digit, House house) {
   }
 }
 
-void LinkGraph::add_set(House house, const CellSet& cells, DigitSet digits) {
+void LinkGraph::add_set(House house, PlaceSet places, DigitSet digits) {
   std::array<int, kMaxDigits> nodes{};
   std::size_t count = 0;
-  for (const Digit digit : digits) nodes[count++] = node_for(digit, cells & board_->cells(digit));
-  add_bond(count == 2 ? cell_bond : set_bond, house, std::span(nodes).first(count));
+  for (const Digit digit : digits)
+    nodes[count++] = node_for(digit, house, places & board_->places(house, digit));
+  add_bond(set_bond, house, std::span<const int>(nodes).first(count));
+  bonds_.back().cost += kCellCost * places.size();
 }
 
-int LinkGraph::node_for(Digit digit, const CellSet& cells) {
-  const Cell first = cells.first();
-  const int size = cells.size();
-  const int fresh = static_cast<int>(nodes_.size());
-  int& latest = (size == 1 ? singles_ : groups_)[first.index()][digit.index()];
+int LinkGraph::node_for(Candidate candidate) {
+  const auto [cell, digit] = candidate;
+  const int number = sketches_.number_of(cell, digit);
+  int& single = namesakes_[number].single;
+  if (single >= 0) return single;
+  const Sketch victims = sketches_[number].in_peers | sketches_[number].in_cell;
+  return single = add_node({.cells = {cell},
+                            .sight = board_->cells(digit) & board_->layout().peers(cell),
+                            .victims = victims,
+                            .contacts = victims | sketches_[number].itself,
+                            .digit = digit,
+                            .cell = cell,
+                            .size = 1});
+}
+
+int LinkGraph::node_for(Digit digit, House house, PlaceSet places) {
+  const Cell first = board_->layout().cell_at(house, places.first());
+  return places.size() == 1 ? node_for({first, digit}) : group_for({first, digit}, house, places);
+}
+
+int LinkGraph::group_for(Candidate first, House house, PlaceSet places) {
+  const Geometry& layout = board_->layout();
+  const int number = sketches_.number_of(first.cell, first.digit);
+  int& latest = namesakes_[number].latest_group;
+  const CellSet cells = layout.cells_at(house, places);
   for (int known = latest; known >= 0; known = nodes_[known].next_group) {
     if (nodes_[known].cells == cells) return known;
   }
-  Node node{.cells = cells, .sight = board_->cells(digit), .digit = digit, .cell = first, .size = size};
-  node.next_group = std::exchange(latest, fresh);
-  for (const Cell cell : cells) node.sight &= board_->layout().peers(cell);
-  for (const Cell cell : node.sight) node.victims.insert(number_of(cell, digit));
-  if (size == 1) {
-    for (const Digit other : board_->digits(first) - DigitSet{digit})
-      node.victims.insert(number_of(first, other));
+  CellSet sight = board_->cells(first.digit);
+  Sketch victims = sketches_[number].in_peers;
+  for (const Place place : places) {
+    const Cell cell = layout.cell_at(house, place);
+    sight &= layout.peers(cell);
+    victims &= sketches_[sketches_.number_of(cell, first.digit)].in_peers;
   }
+  return latest = add_node({.cells = cells,
+                            .sight = sight,
+                            .victims = victims,
+                            .contacts = victims | sketches_[number].itself,
+                            .digit = first.digit,
+                            .cell = first.cell,
+                            .size = places.size(),
+                            .next_group = latest});
+}
+
+int LinkGraph::add_node(const Node& node) {
   nodes_.push_back(node);
-  rival_ranges_.emplace_back();
-  return fresh;
+  return static_cast<int>(nodes_.size()) - 1;
 }
 
-void LinkGraph::add_bond(BondKind kind, House house, std::span<const int> nodes) {
-  Bond bond{.kind = kind,
-            .house = house,
-            .first_port = static_cast<int>(ports_.size()),
-            .port_count = static_cast<int>(nodes.size())};
-  for (const int index : nodes) {
-    Node& node = nodes_[index];
-    bond.cells |= node.cells;
-    bond.digits.insert(node.digit);
-    Port port{.node = index, .bond = static_cast<int>(bonds_.size()), .next = node.first_port, .kind = kind};
-    for (const int other : nodes) {
-      if (other == index) continue;
-      port.victims |= nodes_[other].victims;
-      port.contacts.insert(number_of(nodes_[other].cell, nodes_[other].digit));
+void LinkGraph::add_pair(BondKind kind, House house, int one, int other) {
+  const std::array nodes = {one, other};
+  add_bond(kind, house, std::span(nodes));
+}
+
+template <std::size_t kCount>
+void LinkGraph::add_bond(BondKind kind, House house, std::span<const int, kCount> nodes) {
+  CellSet cells;
+  DigitSet digits;
+  const int first_port = static_cast<int>(ports_.size());
+  for (std::size_t at = 0; at < nodes.size(); ++at) {
+    Node& node = nodes_[nodes[at]];
+    cells |= node.cells;
+    digits.insert(node.digit);
+    Sketch victims;
+    Sketch contacts;
+    for (std::size_t other = 0; other < nodes.size(); ++other) {
+      if (other == at) continue;
+      victims |= nodes_[nodes[other]].victims;
+      contacts |= nodes_[nodes[other]].contacts;
     }
-    port.contacts |= port.victims;
-    node.first_port = static_cast<int>(ports_.size());
-    ports_.push_back(port);
+    const int next = std::exchange(node.first_port, static_cast<int>(ports_.size()));
+    ports_.push_back({victims, contacts, nodes[at], static_cast<int>(bonds_.size()), next, kind});
   }
-  if (kind == set_bond) bond.cost += kCellCost * bond.cells.size();
-  bonds_.push_back(bond);
+  bonds_.push_back({cells, digits, kind, house, kBondCost, first_port, static_cast<int>(nodes.size())});
 }
 
-void LinkGraph::find_rivals(int node) {
-  RivalRange& range = rival_ranges_[node];
-  range.first = static_cast<int>(rivals_.size());
-  const Node& from = nodes_[node];
-  const auto add_single = [&](Cell cell, Digit digit) {
-    const int single = singles_[cell.index()][digit.index()];
-    if (single >= 0 && single != node) rivals_.push_back(single);
-  };
-  for (const Cell cell : from.sight) add_single(cell, from.digit);
-  for (const Cell cell : from.sight) {
-    for (int group = groups_[cell.index()][from.digit.index()]; group >= 0;
-         group = nodes_[group].next_group) {
-      if (from.sight.contains(nodes_[group].cells)) rivals_.push_back(group);
+void LinkGraph::forget_rivals() {
+  rival_ranges_.assign(nodes_.size(), {});
+  rivals_used_ = 0;
+  rivals_known_ = {};
+}
+
+// The digit's nodes that can have rivals: the singles, then the groups, each in reading order.
+void LinkGraph::list_contenders(Digit digit) {
+  const auto [first, end] = sketches_.numbers_of(digit);
+  contenders_.clear();
+  for (int number = first; number < end; ++number) {
+    if (namesakes_[number].single >= 0) contenders_.push_back(namesakes_[number].single);
+  }
+  for (int number = first; number < end; ++number) {
+    for (int group = namesakes_[number].latest_group; group >= 0; group = nodes_[group].next_group) {
+      if (!nodes_[group].sight.empty()) contenders_.push_back(group);
     }
   }
-  range.of_its_digit = static_cast<int>(rivals_.size()) - range.first;
-  for (const Digit digit : from.is_single() ? board_->digits(from.cell) : DigitSet())
-    add_single(from.cell, digit);
-  range.count = static_cast<int>(rivals_.size()) - range.first;
 }
 
-void LinkGraph::add_sets(int most_cells) {
+// Every contender is written down, and kept only if it is a rival: a branch would be hard to predict.
+void LinkGraph::find_rivals(Digit digit) {
+  rivals_known_.insert(digit);
+  list_contenders(digit);
+  for (const int index : contenders_) {
+    const Node& node = nodes_[index];
+    const std::size_t room = rivals_used_ + contenders_.size() + kMaxDigits;
+    if (rivals_.size() < room) rivals_.resize(2 * room);
+    int* const rivals = &rivals_[rivals_used_];
+    int count = 0;
+    for (const int other : contenders_) {
+      rivals[count] = other;
+      count += static_cast<int>(node.sight.contains(nodes_[other].cells));
+    }
+    const int of_its_digit = count;
+    for (const Digit other : other_digits(node)) {
+      rivals[count] = namesakes_[sketches_.number_of(node.cell, other)].single;
+      count += static_cast<int>(rivals[count] >= 0);
+    }
+    rival_ranges_[index] = {rivals_used_, of_its_digit, count};
+    rivals_used_ += count;
+  }
+}
+
+void LinkGraph::add_sets(int largest) {
   const Board& board = *board_;
   const Geometry& layout = board.layout();
-  const int largest =
-      std::min(most_cells, board.size() > Shape().size() ? kLargestSetOfLargeGrids : board.size());
+  largest_set_ = largest;
   // The largest come first: a node lists its latest bond first, and searches keep what they meet first.
   for (int size = largest; size >= 2; --size) {
     for (const House house : layout.houses()) {
@@ -177,13 +236,13 @@ void LinkGraph::add_sets(int most_cells) {
       for (const Place place : board.empty_places(house))
         subsets.add(place.index(), board.digits(layout.cell_at(house, place)).bits());
       subsets.any([&](Subsets::Bits places, Subsets::Bits digits) {
-        const CellSet cells = layout.cells_at(house, PlaceSet::from_bits(places));
-        if (std::popcount(digits) > size && House(layout.houses_with(cells).first()) == house)
-          add_set(house, cells, DigitSet::from_bits(digits));
+        if (std::popcount(digits) > size && !lie_in_one_box(layout, house, PlaceSet::from_bits(places)))
+          add_set(house, PlaceSet::from_bits(places), DigitSet::from_bits(digits));
         return false;
       });
     }
   }
+  forget_rivals();
 }
 
 bool are_rivals(const Node& one, const Node& other) {

@@ -8,11 +8,9 @@
 #include <vector>
 
 #include "logic/sink.hpp"
+#include "logic/teaching/sketches.hpp"
 
 namespace nonet::logic::teaching {
-
-/// Candidates by their number modulo 256. Sets whose sketches do not meet have nothing in common.
-using Sketch = Set<Place, std::uint64_t, 4>;
 
 struct Node {
   bool is_single() const { return size == 1; }
@@ -22,6 +20,8 @@ struct Node {
   CellSet sight;
   /// All candidates that are false if the node is true.
   Sketch victims;
+  /// The same, and its own first candidate.
+  Sketch contacts;
   Digit digit;
   /// The first of the cells.
   Cell cell;
@@ -70,10 +70,13 @@ struct Port {
 
 class LinkGraph {
  public:
-  /// The board's graph, built once for all finders: without almost locked sets, and with them, which makes
-  /// it several times larger. Once the sink holds a step, it has only the small sets.
-  static LinkGraph& plain(const Board& board, const Sink& sink);
+  /// The board's graph, built once for all finders. `with_sets` adds the almost locked sets to it, which
+  /// makes it several times larger: all of them, or only the small ones once the sink holds a step.
+  static LinkGraph& of(const Board& board, const Sink& sink) {
+    return sink.workspace().current<LinkGraph>(board);
+  }
   static LinkGraph& with_sets(const Board& board, const Sink& sink);
+  void rebuild(const Board& board);
 
   std::span<const Node> nodes() const { return nodes_; }
   std::span<const Bond> bonds() const { return bonds_; }
@@ -82,43 +85,68 @@ class LinkGraph {
     return ports().subspan(bond.first_port, bond.port_count);
   }
   const Node& node(const Port& port) const { return nodes_[port.node]; }
+  const Sketches& sketches() const { return sketches_; }
+  /// Visits the number of each candidate that is false if the node is true.
+  template <class Visit>
+  void for_each_victim(const Node& node, const Visit& visit) const {
+    for (const Cell cell : node.sight) visit(sketches_.number_of(cell, node.digit));
+    for (const Digit other : other_digits(node)) visit(sketches_.number_of(node.cell, other));
+  }
   /// The nodes that are false if this one is true: those of its digit and, if asked, those in its cell.
   /// Valid until the next call.
   std::span<const int> rivals(int node, bool within_cell) {
-    if (rival_ranges_[node].first < 0) find_rivals(node);
+    if (!rivals_known_.contains(nodes_[node].digit)) find_rivals(nodes_[node].digit);
     const RivalRange& range = rival_ranges_[node];
     return std::span(rivals_).subspan(range.first, within_cell ? range.count : range.of_its_digit);
   }
 
  private:
-  template <int kLargestSet>
-  struct Kept;
   struct RivalRange {
-    int first = -1;
+    int first = 0;
     int of_its_digit = 0;
     int count = 0;
   };
 
-  void build(const Board& board);
+  /// The nodes whose first candidate is the same.
+  struct Namesakes {
+    int single = -1;
+    int latest_group = -1;
+  };
+
+  void add_split(BondKind kind, Digit digit, House house, PlaceSet part);
   void add_groups(Digit digit, House house);
-  void add_sets(int most_cells);
-  void add_set(House house, const CellSet& cells, DigitSet digits);
-  void add_bond(BondKind kind, House house, std::span<const int> nodes);
-  int node_for(Digit digit, const CellSet& cells);
-  void find_rivals(int node);
-  Place number_of(Cell cell, Digit digit) const { return Place(numbers_[cell.index()][digit.index()]); }
+  void add_sets(int largest);
+  void add_set(House house, PlaceSet places, DigitSet digits);
+  template <std::size_t kCount>
+  void add_bond(BondKind kind, House house, std::span<const int, kCount> nodes);
+  void add_pair(BondKind kind, House house, int one, int other);
+  int node_for(Candidate candidate);
+  int node_for(Digit digit, House house, PlaceSet places);
+  int group_for(Candidate first, House house, PlaceSet places);
+  int add_node(const Node& node);
+  void find_rivals(Digit digit);
+  /// The digits that a node takes from its own cell.
+  DigitSet other_digits(const Node& node) const {
+    return node.is_single() ? board_->digits(node.cell) - DigitSet{node.digit} : DigitSet();
+  }
+  void forget_rivals();
+  void list_contenders(Digit digit);
 
   const Board* board_ = nullptr;
   std::vector<Node> nodes_;
   std::vector<Bond> bonds_;
   std::vector<Port> ports_;
-  std::array<std::array<std::uint8_t, kMaxDigits>, kMaxCells> numbers_{};
-  /// For each candidate its node, and the latest group that starts with it, or -1.
-  std::array<std::array<int, kMaxDigits>, kMaxCells> singles_{};
-  std::array<std::array<int, kMaxDigits>, kMaxCells> groups_{};
-  /// Where in `rivals_` each node's are: worked out when first asked for.
+  /// How many cells the sets that were added may have.
+  int largest_set_ = 1;
+  Sketches sketches_;
+  /// By the number of the candidate.
+  std::vector<Namesakes> namesakes_;
+  /// Where in `rivals_` each node's are: worked out for a digit when first asked for.
   std::vector<RivalRange> rival_ranges_;
   std::vector<int> rivals_;
+  int rivals_used_ = 0;
+  DigitSet rivals_known_;
+  std::vector<int> contenders_;
 };
 
 bool are_rivals(const Node& one, const Node& other);

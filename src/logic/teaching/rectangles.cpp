@@ -160,6 +160,12 @@ void find_rectangle(const Board& board, Sink& sink) {
   for (const Cell cell : shape.cells() - board.givens())
     options[cell.index()] = board.grid().is_filled(cell) ? DigitSet{board.grid()[cell]} : board.digits(cell);
   const auto across = [&](Cell one, Cell other) { return options[one.index()] & options[other.index()]; };
+  // For each box, the other boxes of its band and its stack.
+  std::array<CellSet, kMaxDigits> chutes;
+  for (int box = 0; box < shape.size(); ++box) {
+    for (const Cell cell : layout.cells_in({HouseKind::box, box})) chutes[box] |= layout.peers(cell);
+    chutes[box] -= layout.cell_set({HouseKind::box, box});
+  }
   // Every type has a floor, a corner with nothing but the pair, opposite a corner that is still empty.
   const CellSet floors = (shape.cells() - board.givens() - board.empty_cells()) | board.cells_with(2);
   for (const Cell floor : floors) {
@@ -167,11 +173,9 @@ void find_rectangle(const Board& board, Sink& sink) {
     const int column = layout.column_of(floor);
     CellSet opposites;
     for (const Digit digit : options[floor.index()]) opposites |= board.cells(digit);
-    for (const Cell opposite : opposites - layout.peers(floor) - CellSet{floor}) {
+    for (const Cell opposite : (opposites & chutes[layout.box_of(floor)]) - layout.peers(floor)) {
       const Cell beside = shape.cell(row, layout.column_of(opposite));
       const Cell below = shape.cell(layout.row_of(opposite), column);
-      const int box = layout.box_of(floor);
-      if (layout.box_of(beside) != box && layout.box_of(below) != box) continue;
       for (const Digit one : across(floor, opposite)) {
         for (const Digit other : across(beside, below) - DigitSet{one}) {
           const DigitSet pair = {one, other};

@@ -3,9 +3,12 @@
 
 #include "logic/teaching/chain_writer.hpp"
 #include "logic/teaching/finders.hpp"
+#include "logic/teaching/templates.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
+
+constexpr int kShortestRemotePair = 4;
 
 Deduction between_ends(const Chain& chain) {
   Deduction deduction;
@@ -76,9 +79,54 @@ void propose_dual(Sink& sink, const Turbot& one, const Turbot& other) {
   });
 }
 
+// Visits each two cells that have the same two candidates and do not see each other.
+template <class Visit>
+void for_each_twins(const Board& board, const Visit& visit) {
+  CellSet later = board.cells_with(2);
+  for (const Cell one : later) {
+    later.erase(one);
+    CellSet alike = later - board.layout().peers(one);
+    for (const Digit digit : board.digits(one)) alike &= board.cells(digit);
+    for (const Cell other : alike) visit(one, other);
+  }
+}
+
+// Whether two such cells have a victim, and between them see every place of their other digit in a house.
+bool may_be_w_wing(const Board& board, Cell one, Cell other) {
+  const Geometry& layout = board.layout();
+  for (const Digit digit : board.digits(one)) {
+    if (!board.cells(digit).intersects(layout.peers(one) & layout.peers(other))) continue;
+    const Digit bridge = (board.digits(one) - DigitSet{digit}).first();
+    const CellSet unseen = board.cells(bridge) - layout.peers(one) - layout.peers(other);
+    for (const House house : board.houses_with_two_places(bridge)) {
+      if (!unseen.intersects(layout.cell_set(house))) return true;
+    }
+  }
+  return false;
+}
+
+// Whether some of `targets` sees two of `cells` that are an odd number of hops apart, and at least three.
+bool may_be_remote_pair(const Geometry& layout, const CellSet& cells, const CellSet& targets) {
+  for (const Cell start : cells) {
+    CellSet unreached = cells - CellSet{start};
+    CellSet front = {start};
+    for (int hops = 1; !front.empty(); ++hops) {
+      CellSet seen;
+      for (const Cell cell : front) seen |= layout.peers(cell);
+      if (hops >= kShortestRemotePair && hops % 2 == 0 && targets.intersects(seen & layout.peers(start)))
+        return true;
+      front = seen & unreached;
+      unreached -= front;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void find_turbot(const Board& board, Sink& sink) {
+  const DigitSet digits = doubtful_digits(board, sink.changes().digits, sink.workspace());
+  if (digits.empty()) return;
   std::vector<Turbot> hinged;
   const auto propose = [&](const Turbot& found) {
     if (found.deduction.empty()) return;
@@ -91,11 +139,9 @@ void find_turbot(const Board& board, Sink& sink) {
     hinged.push_back(found);
   };
   // The cost of a turbot is its variant, so its two bonds must not count.
-  const Route route{.kinds = house_bond | group_bond,
-                    .digits = sink.changes().digits,
-                    .longest = 2,
-                    .base_cost = -2 * kBondCost};
-  search_chains(LinkGraph::plain(board, sink), sink, route, [&](const Chain& chain, int /*cost*/) {
+  const Route route{
+      .kinds = house_bond | group_bond, .digits = digits, .longest = 2, .base_cost = -2 * kBondCost};
+  search_chains(LinkGraph::of(board, sink), sink, route, [&](const Chain& chain, int /*cost*/) {
     const Hop& one = chain.front();
     const Hop& other = chain.back();
     if (!one.entry->sight.intersects(other.exit->sight) || one.bond->cells.intersects(other.bond->cells))
@@ -112,11 +158,19 @@ void find_turbot(const Board& board, Sink& sink) {
 }
 
 void find_w_wing(const Board& board, Sink& sink) {
-  const Route route{.kinds = cell_bond | house_bond, .needs = house_bond, .shortest = 3, .longest = 3};
-  search_chains(LinkGraph::plain(board, sink), sink, route, [&](const Chain& chain, int /*cost*/) {
+  DigitSet digits;
+  for_each_twins(board, [&](Cell one, Cell other) {
+    if (may_be_w_wing(board, one, other)) digits |= board.digits(one);
+  });
+  if (digits.empty()) return;
+  const Route route{
+      .kinds = cell_bond | house_bond, .needs = house_bond, .digits = digits, .shortest = 3, .longest = 3};
+  search_chains(LinkGraph::of(board, sink), sink, route, [&](const Chain& chain, int /*cost*/) {
     const Bond& one = *chain.front().bond;
     const Bond& other = *chain.back().bond;
     if (one.kind != cell_bond || other.kind != cell_bond || one.digits != other.digits) return;
+    // Two that see each other are a naked pair.
+    if (board.layout().sees(one.cells.first(), other.cells.first())) return;
     sink.offer(between_ends(chain), [&](StepWriter& out) {
       const Bond& bridge = *chain[1].bond;
       const CellSet wings = one.cells | other.cells;
@@ -131,16 +185,19 @@ void find_w_wing(const Board& board, Sink& sink) {
 }
 
 void find_remote_pair(const Board& board, Sink& sink) {
-  constexpr int kShortest = 4;
   const CellSet pairs = board.cells_with(2);
   for (CellSet rest = pairs; !rest.empty();) {
     const DigitSet digits = board.digits(rest.first());
     CellSet alike = pairs;
-    for (const Digit digit : digits) alike &= board.cells(digit);
+    CellSet holders;
+    for (const Digit digit : digits) {
+      alike &= board.cells(digit);
+      holders |= board.cells(digit);
+    }
     rest -= alike;
-    if (alike.size() < kShortest) continue;
-    const Route route{.kinds = cell_bond, .digits = digits, .shortest = kShortest};
-    search_chains(LinkGraph::plain(board, sink), sink, route, [&](const Chain& chain, int cost) {
+    if (alike.size() < kShortestRemotePair || !may_be_remote_pair(board.layout(), alike, holders)) continue;
+    const Route route{.kinds = cell_bond, .digits = digits, .shortest = kShortestRemotePair};
+    search_chains(LinkGraph::of(board, sink), sink, route, [&](const Chain& chain, int cost) {
       if (chain.size() % 2 != 0) return;
       const CellSet ends = chain.front().bond->cells | chain.back().bond->cells;
       Deduction deduction;

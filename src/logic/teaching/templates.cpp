@@ -102,6 +102,13 @@ CellSet doubtful_cells(const Board& board, Digit digit, Workspace& workspace) {
   return last.doubtful;
 }
 
+DigitSet doubtful_digits(const Board& board, DigitSet digits, Workspace& workspace) {
+  for (const Digit digit : digits) {
+    if (doubtful_cells(board, digit, workspace).empty()) digits.erase(digit);
+  }
+  return digits;
+}
+
 void find_template(const Board& board, Sink& sink) {
   if (board.size() > kLargestGrid) return;
   const DigitSet digits = board.shape().digits();

@@ -9,4 +9,7 @@ namespace nonet::logic::teaching {
 /// out any others. Beyond 9x9 the search is cut short, and some of these may have a template after all.
 CellSet doubtful_cells(const Board& board, Digit digit, Workspace& workspace);
 
+/// Those of `digits` that have such candidates.
+DigitSet doubtful_digits(const Board& board, DigitSet digits, Workspace& workspace);
+
 }  // namespace nonet::logic::teaching

@@ -1,0 +1,53 @@
+#include "logic/teaching/sketches.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr auto kLoneBits = [] {
+  std::array<Sketch, kSketchBits> sketches;
+  for (int number = 0; Sketch& sketch : sketches) sketch.insert(Place(number++));
+  return sketches;
+}();
+
+}  // namespace
+
+void Sketches::rebuild(const Board& board) {
+  int candidates = 0;
+  for (const Digit digit : board.shape().digits()) candidates += board.cells(digit).size();
+  entries_.clear();
+  entries_.reserve(candidates);
+  for (const Digit digit : board.shape().digits()) add_digit(board, digit);
+
+  // Two candidates of a cell may share a bit, so the others cannot be had by taking one from all. One sweep
+  // gathers those before it, and another those after it.
+  const auto sweep = [&](auto entry, const auto& end) {
+    passed_.assign(board.shape().cell_count(), {});
+    for (; entry != end; ++entry) {
+      entry->in_cell |= passed_[entry->cell.index()];
+      passed_[entry->cell.index()] |= entry->itself;
+    }
+  };
+  sweep(entries_.begin(), entries_.end());
+  sweep(entries_.rbegin(), entries_.rend());
+}
+
+void Sketches::add_digit(const Board& board, Digit digit) {
+  static_assert(kSketchBits >= kMaxCells, "no two candidates of one digit may share a bit");
+  const Geometry& layout = board.layout();
+  std::array<Sketch, Layout::kHouseSlots> in_house;
+  for (const Cell cell : board.cells(digit)) {
+    const Sketch& itself = kLoneBits[entries_.size() % kLoneBits.size()];
+    numbers_[cell.index()][digit.index()] = static_cast<std::uint16_t>(count());
+    entries_.push_back({.itself = itself, .cell = cell});
+    for (const House house : layout.houses_of(cell)) in_house[Layout::slot_of(house)] |= itself;
+  }
+  firsts_[digit.index() + 1] = count();
+  for (int number = firsts_[digit.index()]; number < count(); ++number) {
+    Entry& entry = entries_[number];
+    Sketch seen;
+    for (const House house : layout.houses_of(entry.cell)) seen |= in_house[Layout::slot_of(house)];
+    entry.in_peers = seen - entry.itself;
+  }
+}
+
+}  // namespace nonet::logic::teaching
