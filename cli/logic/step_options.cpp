@@ -47,6 +47,9 @@ void add_step_options(CLI::App& app, StepOptions& options) {
       ->capture_default_str();
   app.add_option("--givens", options.givens, "The clues; other digits of INPUT are entries, and are checked")
       ->type_name("PUZZLE");
+  app.add_option("--work-limit", options.work_limit, "Stop after this much work on a puzzle; 0 for no limit")
+      ->type_name("N")
+      ->capture_default_str();
   app.add_flag("--grids", options.grids,
                "Draw the pencil marks at each step, with its pattern and its result");
   app.add_option("--paper", options.paper,
@@ -61,6 +64,7 @@ StepRequest::StepRequest(const StepOptions& options) {
   if (!options.only.empty()) options_.allowed = all_named(options.only);
   options_.allowed -= all_named(options.without);
   options_.order = options.order == "rating" ? Order::rating : Order::teaching;
+  options_.work_limit = options.work_limit;
   if (!options.all) {
     for (const std::string& name : options.only) require_in_order(name, options_.order);
   }

@@ -1,6 +1,7 @@
 // What `explain` and `hint` have in common on the command line.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,13 +17,14 @@ struct StepOptions : PuzzleOptions {
   std::vector<std::string> without;
   std::string order = "teaching";
   std::string givens;
+  std::uint32_t work_limit = ExplainOptions().work_limit;
   bool grids = false;
   /// `hint --all`, which looks for techniques of either order.
   bool all = false;
   std::string paper = "a4";
 };
 
-/// Adds --only, --without, --order, --givens, --grids and --paper, and the options of every puzzle command.
+/// Adds the options above but `all`, and those of every puzzle command.
 void add_step_options(CLI::App& app, StepOptions& options);
 
 /// The options, checked and made ready for each record.

@@ -58,6 +58,8 @@ std::vector<CellText> cell_texts(const Position& position, const Step& step, Alp
 bool add_wordless_answer(const Question& question, const Explanation& explanation, Page& page) {
   page.raise(exit_for(explanation.status));
   if (explanation.stuck || !explanation.mistakes.empty()) page.raise(Exit::no);
+  if (explanation.out_of_work)
+    page.add_message(fmt::format("{}:{}: {}", question.source, question.record.line, kOutOfWork));
   if (question.run.style() == Style::json) {
     page.add_line(to_json(explanation).dump());
     return true;

@@ -9,6 +9,9 @@
 
 namespace nonet::cli {
 
+inline constexpr const char* kOutOfWork =
+    "stopped at the work limit; raise it with --work-limit, or give 0 for none";
+
 /// Raises the exit code, and adds the whole answer if it is JSON or a bare status. Returns whether it did.
 bool add_wordless_answer(const Question& question, const Explanation& explanation, Page& page);
 

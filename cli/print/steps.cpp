@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "drawing.hpp"
+#include "logic/step_text.hpp"
 #include "print/print_run.hpp"
 
 namespace nonet::cli {
@@ -15,7 +16,8 @@ std::optional<Walkthrough> walk_through(const Question& question, const StepRequ
   for (const Mistake& mistake : explanation.mistakes) complain(question, mistake.text, Exit::no, page);
   if (!has_one_solution(explanation.status) &&
       (explanation.steps.empty() || explanation.status == Status::timeout)) {
-    complain(question, fault_of(explanation.status), exit_for(explanation.status), page);
+    complain(question, explanation.out_of_work ? kOutOfWork : fault_of(explanation.status),
+             exit_for(explanation.status), page);
   }
   if (explanation.stuck) complain(question, "the allowed techniques go no further", Exit::no, page);
   if (explanation.steps.empty()) return std::nullopt;
@@ -23,7 +25,8 @@ std::optional<Walkthrough> walk_through(const Question& question, const StepRequ
       .start = start, .alphabet = question.record.alphabet, .in_sequence = steps == Steps::in_sequence};
   if (explanation.solved()) walk.ending = "Solved";
   if (explanation.stuck) walk.ending = "The allowed techniques go no further";
-  if (explanation.status == Status::timeout) walk.ending = "The time ran out here";
+  if (explanation.status == Status::timeout)
+    walk.ending = explanation.out_of_work ? "The work limit was reached here" : "The time ran out here";
   walk.steps = std::move(explanation.steps);
   return walk;
 }

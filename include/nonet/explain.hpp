@@ -7,6 +7,7 @@
 
 #include "nonet/budget.hpp"
 #include "nonet/grid.hpp"
+#include "nonet/rate.hpp"
 #include "nonet/solve.hpp"
 #include "nonet/step.hpp"
 #include "nonet/technique.hpp"
@@ -17,6 +18,8 @@ struct ExplainOptions {
   TechniqueSet allowed = techniques();
   Order order = Order::teaching;
   Spelling spelling = {};
+  /// What one call may spend, counted as in a rating; 0 for no limit.
+  std::uint32_t work_limit = RateOptions().work_limit;
 };
 
 /// Something that the player did and that the one solution of the givens contradicts.
@@ -33,13 +36,15 @@ struct Mistake {
 };
 
 struct Explanation {
-  /// Of the puzzle, mistakes aside. `timeout` if the budget ran out; the steps so far are kept.
+  /// Of the puzzle, mistakes aside. `timeout` if the budget or the work ran out; the steps so far are kept.
   Status status = Status::unique;
   /// Wrong entries, then wrong eliminations. If there are any, there are no steps.
   std::vector<Mistake> mistakes;
   std::vector<Step> steps;
   /// Whether the allowed techniques ran out before the job was done.
   bool stuck = false;
+  /// Whether it was the work limit, and not the budget, that caused a `timeout`.
+  bool out_of_work = false;
   /// The position after the steps.
   Position end;
 

@@ -53,6 +53,11 @@ std::optional<Board> examine(Explanation& result, const Spelling& spelling, cons
   return board;
 }
 
+void note_timeout(const Sink& sink, Explanation& result) {
+  result.status = Status::timeout;
+  result.out_of_work = sink.is_out_of_work();
+}
+
 enum class Goal : std::uint8_t { one_step, placement, solution };
 
 Explanation walk_to(Goal goal, const Position& position, const ExplainOptions& options,
@@ -62,6 +67,7 @@ Explanation walk_to(Goal goal, const Position& position, const ExplainOptions& o
   if (!board || result.status == Status::multiple) return result;
   logic::Workspace workspace;
   logic::Walk walk(*board, options.order, options.allowed, workspace, budget);
+  walk.sink().limit_work(options.work_limit);
   if (goal == Goal::solution) result.steps.reserve(2 * board->empty_cells().size());
   bool arrived = false;
   while (!arrived && walk.find({.describe = true, .spelling = &options.spelling})) {
@@ -71,7 +77,7 @@ Explanation walk_to(Goal goal, const Position& position, const ExplainOptions& o
               (goal == Goal::placement && !result.steps.back().placements.empty());
   }
   if (walk.sink().was_cut_short()) {
-    result.status = Status::timeout;
+    note_timeout(walk.sink(), result);
   } else if (!arrived) {
     result.stuck = true;
   } else if (goal == Goal::placement || (goal == Goal::solution && options.order == Order::teaching)) {
@@ -114,6 +120,7 @@ Explanation all_steps(const Position& position, const ExplainOptions& options, c
   for (const Order order :
        {options.order, options.order == Order::rating ? Order::teaching : Order::rating}) {
     Sink sink(*board, order, workspace, budget);
+    sink.limit_work(options.work_limit);
     TechniqueSet tried;
     for (const logic::Stage& stage : logic::stages(order)) {
       for (const auto& row : stage.rows) tried.insert(row.technique);
@@ -122,7 +129,7 @@ Explanation all_steps(const Position& position, const ExplainOptions& options, c
         std::ranges::move(sink.take_steps(), std::back_inserter(result.steps));
       if (!result.steps.empty()) left -= nested;
       if (sink.is_spent()) {
-        result.status = Status::timeout;
+        note_timeout(sink, result);
         return result;
       }
     }

@@ -14,7 +14,6 @@ constexpr Score kFullHouse(10);
 constexpr Score kBoxSingle(12);
 constexpr Score kLineSingle(15);
 constexpr Score kNakedSingle(23);
-constexpr std::int64_t kWorkUnit = 1'000'000;
 
 Technique technique_of(std::size_t stage) { return stages(Order::rating)[stage].rows.front().technique; }
 
@@ -120,7 +119,7 @@ Rating Reasoner::rate(Board& board, Score ceiling, std::uint32_t work_limit) {
     const std::span<const Stage> order = stages(Order::rating);
     Walk walk(board, Order::rating, techniques(), workspace_, budget_);
     Sink& sink = walk.sink();
-    if (work_limit > 0) sink.limit_work(work_limit * kWorkUnit);
+    sink.limit_work(work_limit);
     for (; !board.is_full(); card.fill(board, ceiling)) {
       if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles)) {
         if (walk.stage_index() == order.size()) return card.cut(Cutoff::none, kTopScore);

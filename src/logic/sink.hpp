@@ -147,8 +147,8 @@ class Sink {
   /// The one step that Mode::one kept.
   Step take_step() { return std::move(steps_.front().second); }
   bool was_cut_short() const { return spent_; }
-  /// For all runs from now on, together.
-  void limit_work(std::int64_t work) { work_left_ = work; }
+  /// For all runs from now on, together; 0 for no limit.
+  void limit_work(std::uint32_t millions) { work_left_ = millions == 0 ? INT64_MAX : millions * 1'000'000LL; }
   bool is_out_of_work() const { return work_left_ < 0; }
 
  private:

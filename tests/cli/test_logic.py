@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 DOCS = Path(__file__).parents[2] / "docs"
 SMALL = "1..4..1.2..3.3.."
 DIABOLICAL = "......2..49......7.1.6..3..7.4..2...9...56..23.....98....7.1....57.9....2....8..9"
@@ -48,6 +50,15 @@ def test_rate_gives_a_lower_bound_at_the_work_limit_which_zero_lifts(nonet):
     whole = nonet("rate", "--work-limit", 0, GOLDEN_NUGGET)
     assert re.fullmatch(rf"{GOLDEN_NUGGET} 11\S+ extreme\n", whole.out)
     assert nonet("rate", GOLDEN_NUGGET).out == whole.out
+
+
+@pytest.mark.parametrize("command", ["explain", "hint"])
+def test_steps_end_at_the_work_limit_which_zero_lifts(nonet, command):
+    cut = nonet(command, "--work-limit", 1, GOLDEN_NUGGET)
+    assert (cut.out.splitlines()[-1], cut.code) == ("timeout", 3)
+    assert "--work-limit" in cut.err
+    whole = nonet(command, "--work-limit", 0, GOLDEN_NUGGET)
+    assert (whole.code, whole.err) == (0, "")
 
 
 def test_canonical_gives_equivalent_puzzles_one_rating(nonet):

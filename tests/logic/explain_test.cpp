@@ -83,6 +83,22 @@ TEST(Explain, ReportsATimeoutAndNotThatItIsStuck) {
         explain(Grid::parse(tests::kGoldenNugget), {.order = Order::rating}, budget);
     EXPECT_EQ(explanation.status, Status::timeout);
     EXPECT_FALSE(explanation.stuck);
+    EXPECT_FALSE(explanation.out_of_work);
+  }
+}
+
+TEST(Explain, KeepsTheStepsUpToTheWorkLimit) {
+  const Grid puzzle = Grid::parse(tests::kGoldenNugget);
+  const Explanation cut = explain(puzzle, {.work_limit = 10});
+  const Explanation later = explain(puzzle, {.work_limit = 80});
+  ASSERT_FALSE(cut.steps.empty());
+  ASSERT_LT(cut.steps.size(), later.steps.size());
+  EXPECT_TRUE(std::equal(cut.steps.begin(), cut.steps.end(), later.steps.begin()));
+  for (const Explanation& found :
+       {cut, hint(puzzle, {.work_limit = 1}), all_steps(puzzle, {.work_limit = 1})}) {
+    EXPECT_EQ(found.status, Status::timeout);
+    EXPECT_TRUE(found.out_of_work);
+    EXPECT_FALSE(found.stuck);
   }
 }
 

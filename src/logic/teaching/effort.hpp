@@ -10,12 +10,13 @@ class Effort {
  public:
   Effort(Sink& sink, int most) : sink_(sink), left_(most) {}
 
-  /// Counts some work. Returns false once the limit is reached or the budget is spent.
+  /// Counts some work. Returns false once this limit or the sink's is reached, or the budget is spent.
   bool spend(int work = 1) {
     if (left_ <= 0) return false;
     left_ -= work;
     if (left_ < next_check_) {
       next_check_ = left_ - kBetweenChecks;
+      sink_.charge(kBetweenChecks * kCandidatesPerUnit);
       if (sink_.is_spent()) left_ = 0;
     }
     return left_ > 0;
@@ -26,6 +27,8 @@ class Effort {
 
  private:
   static constexpr int kBetweenChecks = 8192;
+  /// A unit here takes about as long as this many of the sink's.
+  static constexpr int kCandidatesPerUnit = 16;
 
   Sink& sink_;
   int left_;
