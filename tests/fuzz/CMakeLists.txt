@@ -17,7 +17,8 @@ nonet_defaults(readers)
 target_include_directories(readers PUBLIC ${root}/include PRIVATE ${root}/src)
 target_compile_definitions(readers PUBLIC _GLIBCXX_ASSERTIONS PRIVATE NONET_VERSION="fuzz")
 set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(readers PUBLIC -O1 -gline-tables-only ${checks})
+# Tracing comparisons would take a third of the time, to learn the words that words.dict gives.
+target_compile_options(readers PUBLIC -O2 -gline-tables-only ${checks} -fno-sanitize-coverage=trace-cmp,stack-depth)
 target_link_options(readers PUBLIC ${checks})
 target_link_libraries(readers PUBLIC miniz::miniz PRIVATE nonet_kernels nlohmann_json::nlohmann_json EXPAT::EXPAT)
 

@@ -1,28 +1,34 @@
-// No input may crash or hang a reader, and whatever is read must survive being written and read again.
+// No input may crash or hang a reader. Its records must not depend on the pieces in which it arrives, its
+// messages must be safe to print, and its puzzles must survive being written and read again.
 // A last byte above 127 is not input: it chooses the options, so that ordinary files serve as seeds.
 #include <miniz/miniz.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <string>
+#include <tuple>
 #include <utility>
 
+#include "fuzzing.hpp"
 #include "nonet/files.hpp"
 #include "nonet/write.hpp"
 
-namespace nonet {
+namespace nonet::fuzz {
 namespace {
 
-// Checksums would keep mutations from ever reaching a workbook's XML.
-std::string as_workbook(std::string_view sheet) {
-  const std::pair<const char*, std::string_view> members[] = {
-      {"xl/workbook.xml", "<workbook><sheet id='1'/></workbook>"},
-      {"xl/_rels/workbook.xml.rels", "<Relationship Id='1' Type='/worksheet' Target='sheet.xml'/>"},
-      {"xl/sharedStrings.xml", "<sst><si><t>1</t></si><si><t>puzzle</t></si></sst>"},
-      {"xl/sheet.xml", sheet}};
+// More would only slow each run: no reader looks further back than one record.
+constexpr std::size_t kMostRecords = 6;
+
+// Checksums would keep mutations from ever reaching a workbook's XML, so the input is its members, with
+// form feeds between them.
+std::string as_workbook(std::string_view members) {
   mz_zip_archive zip{};
   mz_zip_writer_init_heap(&zip, 0, 0);
-  for (const auto& [name, text] : members) mz_zip_writer_add_mem(&zip, name, text.data(), text.size(), 0);
+  for (const char* name :
+       {"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml", "xl/1.xml", "xl/2.xml"}) {
+    const std::string_view text = members.substr(0, members.find('\f'));
+    if (!text.empty()) mz_zip_writer_add_mem(&zip, name, text.data(), text.size(), 0);
+    members.remove_prefix(std::min(text.size() + 1, members.size()));
+  }
   void* bytes = nullptr;
   std::size_t size = 0;
   mz_zip_writer_finalize_heap_archive(&zip, &bytes, &size);
@@ -33,11 +39,37 @@ std::string as_workbook(std::string_view sheet) {
 }
 
 ReadOptions choose_options(unsigned choice) {
+  static const std::vector<std::string_view> formats = input_formats();
   ReadOptions options{.keep_text = choice % 2 == 0};
-  if (choice % 5 == 1) options.format = input_formats()[choice / 5 % input_formats().size()];
+  if (choice % 5 == 1) options.format = formats[choice / 5 % formats.size()];
   if (choice % 5 == 2) options.shape = Shape::all()[choice / 5 % Shape::all().size()];
   if (choice % 5 == 3) options.alphabet = static_cast<Alphabet>(choice / 5 % 4);
+  options.on_doubt = [](std::uint64_t, const std::string& message) { require(is_printable(message)); };
   return options;
+}
+
+std::vector<Record> first_records(Reader reader) {
+  std::vector<Record> records;
+  while (records.size() < kMostRecords) {
+    const Batch batch = reader.next(kMostRecords - records.size());
+    if (batch.empty()) break;
+    for (std::size_t at = 0; at < batch.size(); ++at) records.push_back(batch[at]);
+  }
+  return records;
+}
+
+bool agree(const Record& one, const Record& other) {
+  const auto view = [](const Record& record) {
+    return std::tie(record.line, record.position, record.alphabet, record.tail, record.row);
+  };
+  return one.error == other.error && (one.error || view(one) == view(other));
+}
+
+void check_texts(const Record& record) {
+  require(is_printable(record.error.value_or("")));
+  require(record.rating().value_or(0) >= 0 && record.level() != "");
+  std::string row;
+  if (record.table) append_full_row(row, record.row, *record.table);
 }
 
 void check_round_trip(const Position& position, const OutputFormat& format) {
@@ -45,47 +77,43 @@ void check_round_trip(const Position& position, const OutputFormat& format) {
   try {
     text = format.write({&position, 1});
   } catch (const Error&) {
-    if (position.shape() == Shape()) std::abort();
-    return;
+    return require(position.shape() != Shape());
   }
-  const Batch batch = Reader(unpacked(source_of(text))).next(2);
-  if (batch.size() != 1 || batch[0].error) std::abort();
+  const std::vector<Record> records = first_records(Reader(unpacked(source_of(text))));
+  require(records.size() == 1 && !records[0].error);
   if (format.loses_entries(position)) return;
-  const Position back = batch[0].position;
-  if (back.givens != position.givens || back.filled != position.filled) std::abort();
-  if (!format.loses_marks(position) && back.candidates() != position.candidates()) std::abort();
+  const Position& back = records[0].position;
+  require(back.givens == position.givens && back.filled == position.filled);
+  require(format.loses_marks(position) || back.candidates() == position.candidates());
 }
 
-void fuzz(std::string_view input) {
+void check(std::string_view input) {
   unsigned choice = 0;
   if (!input.empty() && static_cast<unsigned char>(input.back()) > 127) {
     choice = static_cast<unsigned char>(input.back()) - 128;
     input.remove_suffix(1);
   }
-  const std::string bytes = input.starts_with("<worksheet") ? as_workbook(input) : std::string(input);
-  const ByteSource whole = source_of(bytes);
-  const std::size_t piece = choice % 3 == 1 ? 7 : SIZE_MAX;
-  const auto source = [&](std::span<char> buffer) {
-    return whole(buffer.first(std::min(piece, buffer.size())));
-  };
-  Reader reader(unpacked(source), choose_options(choice));
-  bool has_checked = false;
-  for (Batch batch = reader.next(100); !batch.empty(); batch = reader.next(100)) {
-    for (std::size_t at = 0; at < batch.size(); ++at) {
-      const Record record = batch[at];
-      std::string row;
-      if (record.table) append_full_row(row, record.row, *record.table);
-      if (record.rating().value_or(0) < 0 || record.level() == "") std::abort();
-      if (record.error || std::exchange(has_checked, true)) continue;
-      check_round_trip(record.position, output_formats()[input.size() % output_formats().size()]);
-    }
+  const ReadOptions options = choose_options(choice);
+  const std::string bytes = input.starts_with("<workbook") ? as_workbook(input) : std::string(input);
+  const std::vector<Record> records = first_records(Reader(unpacked(source_of(bytes)), options));
+  std::ranges::for_each(records, check_texts);
+
+  // Each further check costs as much as the reading, so an input gets one of them at most.
+  const std::size_t turn = input.size() % 5;
+  if (turn == 0) {
+    Reader trickled(unpacked(in_pieces(bytes)), options);
+    require(std::ranges::equal(records, first_records(std::move(trickled)), agree));
+  } else if (turn == 1 && !records.empty() && !records[0].error) {
+    check_round_trip(records[0].position, output_formats()[input.size() % output_formats().size()]);
+  } else if (turn == 2 && choice % 5 == 4) {
+    first_records(Reader(unpacked(in_pieces(bytes)), options, [] { return true; }));
   }
 }
 
 }  // namespace
-}  // namespace nonet
+}  // namespace nonet::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  nonet::fuzz({reinterpret_cast<const char*>(data), size});
+  nonet::fuzz::check({reinterpret_cast<const char*>(data), size});
   return 0;
 }
