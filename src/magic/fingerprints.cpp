@@ -11,6 +11,7 @@
 
 #include "magic/cells.hpp"
 #include "magic/kernels.hpp"
+#include "platform/mix.hpp"
 
 namespace nonet::magic {
 namespace {
@@ -37,13 +38,8 @@ struct Residue {
   std::uint32_t value = 0;
 };
 
-// Weights that follow no pattern, by the mixing step of SplitMix64.
-Residue weight(std::uint64_t index) {
-  std::uint64_t bits = (index + 1) * 0x9E3779B97F4A7C15;
-  bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-  return Residue::of(bits ^ (bits >> 31));
-}
+// Weights that follow no pattern.
+Residue weight(std::uint64_t index) { return Residue::of(mix(index)); }
 
 // What is summed down one column, as far as the last row.
 struct ColumnSums {
