@@ -10,20 +10,6 @@
 
 namespace nonet::print {
 
-std::vector<TextLine> lines_of(const Text& text) {
-  std::vector<TextLine> lines;
-  const Handle<PangoLayoutIter, pango_layout_iter_free> at(pango_layout_get_iter(text.layout.get()));
-  do {
-    PangoRectangle box;
-    pango_layout_iter_get_line_extents(at.get(), nullptr, &box);
-    const Point offset{pango_units_to_double(box.x),
-                       pango_units_to_double(pango_layout_iter_get_baseline(at.get()) - box.y)};
-    lines.push_back({pango_layout_iter_get_line_readonly(at.get()), text.colour, offset,
-                     pango_units_to_double(box.height)});
-  } while (pango_layout_iter_next_line(at.get()) != FALSE);
-  return lines;
-}
-
 Canvas::Canvas(const Target& target, const std::string& font) : target_(target), fonts_(font) {}
 
 // Destroying a surface completes its file, which after a failure nobody wants.
@@ -185,18 +171,6 @@ void Canvas::paint(const TextLine& line, Point corner) {
   use(line.colour);
   cairo_move_to(cairo_.get(), corner.x + line.offset.x, corner.y + line.offset.y);
   pango_cairo_show_layout_line(cairo_.get(), line.line);
-}
-
-void print_pictures(std::size_t count, const std::function<picture::Picture(std::size_t)>& picture,
-                    const Design& design, const Target& target) {
-  Canvas canvas(target, design.font);
-  const double margin = design.margin.value_or(0);
-  for (std::size_t index = 0; index < count; ++index) {
-    const picture::Picture next = picture(index);
-    canvas.new_page(next.side + 2 * margin, next.side + 2 * margin);
-    canvas.paint(next, {margin, margin});
-  }
-  canvas.finish();
 }
 
 }  // namespace nonet::print

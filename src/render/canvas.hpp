@@ -5,27 +5,13 @@
 #include <map>
 #include <string>
 #include <tuple>
-#include <vector>
 
 #include "nonet/print.hpp"
 #include "render/fonts.hpp"
 
 namespace nonet::print {
 
-using picture::Point;
-
 enum class Align : std::uint8_t { left, centre, right };
-
-/// One line of a paragraph, which must outlive it.
-struct TextLine {
-  PangoLayoutLine* line;
-  picture::Colour colour;
-  /// From the line's top left to the start of its baseline.
-  Point offset;
-  double height;
-};
-
-std::vector<TextLine> lines_of(const Text& text);
 
 class Canvas {
  public:

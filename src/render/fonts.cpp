@@ -5,26 +5,34 @@
 #include "nonet/error.hpp"
 
 namespace nonet::print {
+namespace {
 
-double Text::width() const {
-  int width = 0;
-  pango_layout_get_size(layout.get(), &width, nullptr);
-  return pango_units_to_double(width);
-}
-
-double Text::indent() const {
+PangoRectangle extents_of(const Text& text) {
   PangoRectangle box;
-  pango_layout_get_extents(layout.get(), nullptr, &box);
-  return pango_units_to_double(box.x);
+  pango_layout_get_extents(text.layout.get(), nullptr, &box);
+  return box;
 }
 
-double Text::height() const {
-  int height = 0;
-  pango_layout_get_size(layout.get(), nullptr, &height);
-  return pango_units_to_double(height);
-}
+}  // namespace
 
+double Text::width() const { return pango_units_to_double(extents_of(*this).width); }
+double Text::indent() const { return pango_units_to_double(extents_of(*this).x); }
+double Text::height() const { return pango_units_to_double(extents_of(*this).height); }
 double Text::ascent() const { return pango_units_to_double(pango_layout_get_baseline(layout.get())); }
+
+std::vector<TextLine> Text::lines() const {
+  std::vector<TextLine> all;
+  const Handle<PangoLayoutIter, pango_layout_iter_free> at(pango_layout_get_iter(layout.get()));
+  do {
+    PangoRectangle box;
+    pango_layout_iter_get_line_extents(at.get(), nullptr, &box);
+    const Point offset{pango_units_to_double(box.x),
+                       pango_units_to_double(pango_layout_iter_get_baseline(at.get()) - box.y)};
+    all.push_back(
+        {pango_layout_iter_get_line_readonly(at.get()), colour, offset, pango_units_to_double(box.height)});
+  } while (pango_layout_iter_next_line(at.get()) != FALSE);
+  return all;
+}
 
 Fonts::Fonts(const std::string& family)
     : family_((family.empty() ? "" : family + ',') + "Noto Sans,sans-serif"),
@@ -43,8 +51,7 @@ Fonts::Fonts(const std::string& family)
 }
 
 Text Fonts::set(std::string_view text, Type type) const {
-  const std::string copy(text);
-  if (g_utf8_validate_len(copy.data(), copy.size(), nullptr) == FALSE)
+  if (g_utf8_validate_len(text.data(), text.size(), nullptr) == FALSE)
     throw Error("a title or heading is not UTF-8");
   const Handle<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
   pango_font_description_set_family(font.get(), family_.c_str());
@@ -52,9 +59,10 @@ Text Fonts::set(std::string_view text, Type type) const {
   pango_font_description_set_absolute_size(font.get(), type.size * PANGO_SCALE);
   Text result{Handle<PangoLayout, g_object_unref>(pango_layout_new(context_.get())), type.colour};
   pango_layout_set_font_description(result.layout.get(), font.get());
-  pango_layout_set_text(result.layout.get(), copy.c_str(), -1);
+  pango_layout_set_text(result.layout.get(), text.data(), static_cast<int>(text.size()));
   if (pango_layout_get_unknown_glyphs_count(result.layout.get()) > 0) {
-    throw Error("no installed font has all the letters of '" + copy + "'; install one that does");
+    throw Error("no installed font has all the letters of '" + std::string(text) +
+                "'; install one that does");
   }
   return result;
 }

@@ -5,16 +5,28 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "nonet/picture.hpp"
 #include "render/handle.hpp"
 
 namespace nonet::print {
 
+using picture::Point;
+
 struct Type {
   double size = 10;
   int weight = 400;
   picture::Colour colour = 0x000000;
+};
+
+/// One line of a paragraph, which must outlive it.
+struct TextLine {
+  PangoLayoutLine* line;
+  picture::Colour colour;
+  /// From the line's top left to the start of its baseline.
+  Point offset;
+  double height;
 };
 
 /// Set text, in one line or several.
@@ -25,6 +37,7 @@ struct Text {
   double height() const;
   /// From its top to the baseline of its first line.
   double ascent() const;
+  std::vector<TextLine> lines() const;
 
   Handle<PangoLayout, g_object_unref> layout;
   picture::Colour colour;

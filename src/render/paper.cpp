@@ -27,7 +27,7 @@ std::optional<double> to_length(std::string_view text) {
 
 double parse_length(std::string_view text) {
   if (const std::optional<double> length = to_length(text)) return *length;
-  throw Error(formats::quote(text) + " is not a length such as 15mm, 1.5cm, 0.5in or 36pt");
+  throw Error(quote(text) + " is not a length such as 15mm, 1.5cm, 0.5in or 36pt");
 }
 
 Paper Paper::parse(std::string_view text) {
@@ -46,7 +46,7 @@ Paper Paper::parse(std::string_view text) {
   const std::optional<double> height = to_length(sides.back());
   if (sides.size() != 2 || !width || !height) {
     throw Error(
-        formats::quote(text) +
+        quote(text) +
         " is no paper: give a3, a4, a5, b5, letter, legal, 6x9, or a size such as 170x240mm or 8x10in");
   }
   return {*width, *height};

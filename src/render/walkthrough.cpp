@@ -44,7 +44,7 @@ class WalkthroughPrinter {
       first += steps.size();
     }
     if (walk_.ending.empty()) return;
-    add(walk_.ending, {1.2 * em_, 700});
+    add(walk_.ending, heading());
     add_panel(picture::draw(position, Step{}, look_));
   }
 
@@ -61,11 +61,10 @@ class WalkthroughPrinter {
   }
 
   void add_introduction() {
-    add("The puzzle", {1.2 * em_, 700});
+    add("The puzzle", heading());
     add("r4c7 is the cell in row 4 and column 7. Boxes are numbered in reading order.", {em_});
     add("A green digit is placed by the step, and a red one with a line through it is ruled out. The "
-        "reasoning "
-        "starts from the blue houses, the yellow cells and the candidates on discs.",
+        "reasoning starts from the blue houses, the yellow cells and the candidates on discs.",
         {em_});
     if (std::ranges::any_of(walk_.steps, [](const Step& step) { return !step.links.empty(); })) {
       add("A solid arrow says: if this is false, that is true. A dashed one: if this is true, that is false.",
@@ -77,13 +76,13 @@ class WalkthroughPrinter {
   void add_steps(const Position& position, std::span<const Step> steps, std::size_t number) {
     if (steps.size() == 1) {
       const Step& step = steps.front();
-      add(std::to_string(number) + ". " + std::string(step.technique.name()), {1.2 * em_, 700});
+      add(std::to_string(number) + ". " + std::string(step.technique.name()), heading());
       add(step.text, {em_});
       if (!step.notation.empty()) add(step.notation, {0.85 * em_, 400, kQuiet});
       return add_panel(picture::draw(position, step, look_));
     }
     add(std::to_string(number) + "\u2013" + std::to_string(number + steps.size() - 1) + ". Singles",
-        {1.2 * em_, 700});
+        heading());
     Step all;
     std::string lines;
     for (const Step& step : steps) {
@@ -93,6 +92,8 @@ class WalkthroughPrinter {
     add(lines, {em_});
     add_panel(picture::draw(position, all, look_));
   }
+
+  Type heading() const { return {1.2 * em_, 700}; }
 
   void add(const std::string& words, Type type) {
     paragraphs_.push_back(pages_.fonts().paragraph(words, type, pages_.body().width - indent_));
@@ -117,7 +118,7 @@ class WalkthroughPrinter {
     double picture_bottom = top_ + picture.side;
     top_ = (beside_ ? top_ : picture_bottom) + between;
     for (const Text& text : paragraphs_) {
-      for (const TextLine& line : lines_of(text)) {
+      for (const TextLine& line : text.lines()) {
         if (top_ + line.height > pages_.body().bottom() + between) {
           turn_page();
           picture_bottom = 0;
