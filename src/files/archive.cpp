@@ -24,7 +24,7 @@ void Archive::fail() {
 }
 
 void Archive::parse(const std::string& name, XmlHandlers handlers) {
-  const std::unique_ptr<mz_zip_reader_extract_iter_state, decltype(&mz_zip_reader_extract_iter_free)> member(
+  std::unique_ptr<mz_zip_reader_extract_iter_state, decltype(&mz_zip_reader_extract_iter_free)> member(
       mz_zip_reader_extract_file_iter_new(&zip_, name.c_str(), 0), mz_zip_reader_extract_iter_free);
   if (!member) fail();
   const std::uint64_t size = member->file_stat.m_uncomp_size;
@@ -34,16 +34,12 @@ void Archive::parse(const std::string& name, XmlHandlers handlers) {
 
   XmlParser parser(std::move(handlers));
   std::string piece(kPieceSize, '\0');
-  mz_ulong checksum = MZ_CRC32_INIT;
-  for (std::uint64_t left = size; left > 0;) {
-    const std::size_t count = mz_zip_reader_extract_iter_read(member.get(), piece.data(),
-                                                              std::min<std::uint64_t>(left, kPieceSize));
-    if (count == 0) break;
-    checksum = mz_crc32(checksum, reinterpret_cast<const unsigned char*>(piece.data()), count);
+  while (const std::size_t count =
+             mz_zip_reader_extract_iter_read(member.get(), piece.data(), piece.size())) {
     parser.parse({piece.data(), count});
-    left -= count;
   }
-  if (checksum != member->file_stat.m_crc32) throw Error("the workbook is damaged: a checksum is wrong");
+  // This checks the size and the checksum.
+  if (mz_zip_reader_extract_iter_free(member.release()) == MZ_FALSE) fail();
   parser.parse({});
 }
 

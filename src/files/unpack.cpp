@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -15,7 +16,7 @@ namespace {
 using namespace formats;
 
 constexpr std::string_view kZipStart = "PK\x03\x04";
-constexpr std::string_view kSpacesAndByteOrderMark = " \t\r\n\xEF\xBB\xBF";
+constexpr SymbolSet kSpacesAndByteOrderMark = " \t\r\n\xEF\xBB\xBF";
 constexpr std::size_t kPieceSize = std::size_t{64} << 10;
 
 // Gives the data of each game as a line, where it stood, so that messages name the right line.
@@ -23,12 +24,7 @@ class OpenSudoku {
  public:
   explicit OpenSudoku(std::string& text)
       : text_(text),
-        parser_({[this](const XmlTag& tag) { open(tag); },
-                 [this](std::string_view name, std::string_view content) {
-                   const std::string_view level = trim(content);
-                   if (name == "level")
-                     level_ = level.size() < kMaxDigits && std::ranges::all_of(level, is_letter) ? level : "";
-                 }}) {}
+        parser_({std::bind_front(&OpenSudoku::open, this), std::bind_front(&OpenSudoku::close, this)}) {}
 
   void parse(std::string_view piece) { parser_.parse(piece); }
 
@@ -37,13 +33,21 @@ class OpenSudoku {
     if (!std::exchange(has_root_, true) && tag.name() != "opensudoku") {
       throw Error("this is XML or HTML with the root " + quote(tag.name()) + ", not an OpenSudoku file");
     }
+    if (parser_.line() > line_) text_.append(parser_.line() - line_, '\n');
+    line_ = std::max(line_, parser_.line());
     if (tag.name() != "game") return;
     std::string data(trim(tag["data"]));
-    std::ranges::replace_if(data, [](char symbol) { return has(kSpaces, symbol); }, ' ');
-    if (parser_.line() > line_) text_.append(parser_.line() - line_, '\n');
-    line_ = std::max(line_, parser_.line()) + 1;
+    std::ranges::replace_if(data, [](char symbol) { return is_any(symbol, kSpaces); }, ' ');
+    ++line_;
     // The prefix keeps a damaged game from passing for a title or a row.
     text_ += "opensudoku: " + data + (level_.empty() ? "" : " #" + level_) + '\n';
+  }
+
+  void close(std::string_view name, std::string_view content) {
+    constexpr std::size_t kLongestLevel = 15;
+    if (name != "level") return;
+    const std::string_view level = trim(content);
+    level_ = level.size() <= kLongestLevel && std::ranges::all_of(level, is_letter) ? level : "";
   }
 
   std::string& text_;
@@ -86,13 +90,13 @@ class Unpacker {
       return has_only(head, kSpacesAndByteOrderMark) || kZipStart.starts_with(head);
     };
     while (!has_ended_ && head.size() < kGlance && is_undecided()) head += read_piece(kGlance);
-    const std::string_view content =
-        std::string_view(head).substr(std::min(head.size(), head.find_first_not_of(kSpacesAndByteOrderMark)));
+    const std::string_view content = std::string_view(head).substr(find_other(head, kSpacesAndByteOrderMark));
     if (head.starts_with(kZipStart)) {
       while (!has_ended_ && head.size() <= kLargestWorkbook) head += read_piece();
       if (!has_ended_) throw Error("the workbook is larger than 8 MB; save it as CSV");
       text_ = workbook_to_csv(head);
     } else if (content.starts_with('<') && !content.starts_with("<http")) {
+      text_.assign(std::count(head.data(), head.data() + head.size() - content.size(), '\n'), '\n');
       xml_.emplace(text_);
       parse_xml(content);
     } else {

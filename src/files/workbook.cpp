@@ -31,6 +31,7 @@ struct SheetCell {
   int row = -1;
   int column = -1;
   std::string text;
+  bool is_number = false;
 };
 
 // The rows and columns from the first up to the end.
@@ -104,7 +105,7 @@ std::vector<std::string> read_shared_strings(Archive& archive) {
 // The column of a name such as "AB12". A cell without a name follows the one before.
 int column_of(std::string_view name, int before) {
   int column = 0;
-  for (const char letter : name.substr(0, std::min<std::size_t>(name.find_first_of(kDecimals), 4))) {
+  for (const char letter : name.substr(0, std::min<std::size_t>(find_any(name, kDecimals), 4))) {
     column = 26 * column + lower(letter) - 'a' + 1;
   }
   return name.empty() ? before + 1 : column - 1;
@@ -144,7 +145,7 @@ std::vector<SheetCell> read_cells(Archive& archive, const std::string& member,
       value = strings[index];
     }
     limit_size(size += value.size(), cells.size());
-    cells.push_back({cell.row, cell.column, std::move(value)});
+    cells.push_back({cell.row, cell.column, std::move(value), type.empty() || type == "n"});
   };
   archive.parse(member, {open, close});
   return cells;
@@ -170,7 +171,10 @@ Area choose_area(std::span<const SheetCell> cells) {
   return {0, 0, used.bottom + kRoom, used.right + kRoom};
 }
 
-void append_field(std::string& csv, std::string_view text) {
+void append_field(std::string& csv, const SheetCell& cell) {
+  // `--csv` writes the row again, and a spreadsheet would take such text for a formula.
+  const bool needs_guard = !cell.is_number && has_any(trim(cell.text).substr(0, 1), "=+-@");
+  const std::string text = (needs_guard ? "'" : "") + cell.text;
   if (!has_any(text, ",\"\r\n") && !text.starts_with('#')) {
     csv += text;
     return;
@@ -188,7 +192,7 @@ void append_sheet(std::string& csv, std::span<const SheetCell> cells) {
   for (int row = area.top; row < area.bottom; ++row) {
     for (int column = area.left; column < area.right; ++column) {
       while (cell != cells.end() && std::pair(cell->row, cell->column) < std::pair(row, column)) ++cell;
-      if (cell != cells.end() && cell->row == row && cell->column == column) append_field(csv, cell->text);
+      if (cell != cells.end() && cell->row == row && cell->column == column) append_field(csv, *cell);
       csv += column + 1 < area.right ? ',' : '\n';
     }
     limit_size(csv.size());

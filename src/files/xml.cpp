@@ -58,9 +58,14 @@ XmlParser::XmlParser(XmlHandlers handlers)
   XML_SetCharacterDataHandler(expat_, [](void* parser, const char* text, int length) {
     guarded(parser, [&](XmlParser& self) { self.text_.append(text, length); });
   });
-  XML_SetEntityDeclHandler(expat_, [](void* parser, auto... /*declaration*/) {
-    guarded(parser, [](XmlParser&) { throw Error("the XML declares entities, which no puzzle file needs"); });
-  });
+  // Entities and default attributes let a small file stand for a huge one.
+  XML_SetStartDoctypeDeclHandler(
+      expat_, [](void* parser, const char*, const char*, const char*, int has_subset) {
+        guarded(parser, [&](XmlParser&) {
+          if (has_subset != 0)
+            throw Error("the XML declares entities or the like, which no puzzle file needs");
+        });
+      });
 }
 
 XmlParser::~XmlParser() { XML_ParserFree(expat_); }

@@ -31,7 +31,7 @@ Alphabet parse_alphabet(std::string_view name) {
   for (std::size_t index = 0; index < kNames.size(); ++index) {
     if (std::ranges::count(kNames[index], key) > 0) return static_cast<Alphabet>(index);
   }
-  throw Error(formats::quote(name) + " is not an alphabet: choose 1-G, 0-F, A-P or 1-16");
+  throw Error(quote(name) + " is not an alphabet: choose 1-G, 0-F, A-P or 1-16");
 }
 
 }  // namespace nonet

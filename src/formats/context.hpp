@@ -23,7 +23,7 @@ enum class Outcome : std::uint8_t {
   read,     ///< The record is filled in.
 };
 
-enum class Doubt : std::uint8_t { alphabet, solution, column, margin, count };
+enum class Doubt : std::uint8_t { alphabet, solution, column, margin, rule, count };
 
 /// Where a table keeps what.
 struct Columns {
@@ -32,6 +32,8 @@ struct Columns {
   std::optional<std::size_t> box;
   std::optional<std::size_t> rating;
   std::optional<std::size_t> level;
+  /// The other rules that a column is about, if any.
+  std::optional<std::string_view> variant;
 };
 
 struct Context {
@@ -63,6 +65,8 @@ struct Context {
   /// The record before, and the number of the line after it.
   std::optional<Record> last;
   std::uint64_t line_after_last = 0;
+  /// Of the last one-line puzzle that was not left to the vector path.
+  std::string last_cells;
   /// The comment or title since the last record, and the level that a header gave.
   std::string title;
   std::string level;

@@ -5,45 +5,54 @@
 #include <array>
 
 #include "formats/cells.hpp"
-#include "formats/text/strings.hpp"
 #include "nonet/write.hpp"
 
 namespace nonet {
 namespace formats {
-namespace {
+
+using Append = void(std::string& out, const Position& position);
+
+// A function of kinds/, declared where it is used so that no header has to list it.
+#define NONET_DECLARED(Type, name) \
+  [] {                             \
+    Type name;                     \
+    return name;                   \
+  }()
+#define NONET_READER(name) NONET_DECLARED(Read, name)
+#define NONET_WRITER(name) NONET_DECLARED(Append, name)
 
 // Those with the clearest signs come first.
 constexpr auto kInputKinds = std::to_array<InputKind>({
-    {read_sadman, "sdk"},
-    {read_opensudoku, "opensudoku"},
-    {read_table, "csv xlsx qqwing"},
-    {read_hodoku, "hodoku"},
-    {read_solo, "solo"},
-    {read_link, "link"},
-    {read_sukaku_rows, "sukaku"},
-    {read_line, "line sdm sukaku csv xlsx qqwing opensudoku"},
-    {read_sheet, "grid csv xlsx"},
-    {read_spaced, "grid"},
-    {read_simple_sudoku, "grid ss sdk sdx pencilmarks qqwing"},
+    {NONET_READER(read_sadman), "sdk"},
+    {NONET_READER(read_opensudoku), "opensudoku"},
+    {NONET_READER(read_table), "csv xlsx qqwing"},
+    {NONET_READER(read_hodoku), "hodoku"},
+    {NONET_READER(read_solo), "solo"},
+    {NONET_READER(read_link), "link"},
+    {NONET_READER(read_sukaku_rows), "sukaku"},
+    {NONET_READER(read_line), "line sdm sukaku csv xlsx qqwing opensudoku"},
+    {NONET_READER(read_sheet), "grid csv xlsx"},
+    {NONET_READER(read_spaced), "grid"},
+    {NONET_READER(read_simple_sudoku), "grid ss sdk sdx pencilmarks qqwing"},
 });
 
+// The name, the writer, whether it holds entries and marks, and what stands between, before and after
+// puzzles.
 constexpr auto kOutputFormats = std::to_array<OutputFormat>({
-    {"line", append_givens},
-    {"grid", append_grid, false, false, "\n"},
-    {"sdm", append_sdm},
-    {"sdk", append_sadman, true, true, "\n"},
-    {"ss", append_simple_sudoku, true, true, "\n"},
-    {"pencilmarks", append_pencilmarks, true, true, "\n"},
-    {"sukaku", append_sukaku, false, true},
-    {"hodoku", append_hodoku, true, true},
-    {"opensudoku", append_opensudoku, true, true, "",
+    {"line", NONET_WRITER(append_givens)},
+    {"grid", NONET_WRITER(append_grid), false, false, "\n"},
+    {"sdm", NONET_WRITER(append_sdm)},
+    {"sdk", NONET_WRITER(append_sadman), true, true, "\n"},
+    {"ss", NONET_WRITER(append_simple_sudoku), true, true, "\n"},
+    {"pencilmarks", NONET_WRITER(append_pencilmarks), true, true, "\n"},
+    {"sukaku", NONET_WRITER(append_sukaku), false, true},
+    {"hodoku", NONET_WRITER(append_hodoku), true, true},
+    {"opensudoku", NONET_WRITER(append_opensudoku), true, true, "",
      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>nonet</name>\n", "</opensudoku>\n"},
-    {"solo", append_solo},
-    {"csv", append_csv, false, false, "", "puzzle,box\n"},
-    {"json", append_json, true, true},
+    {"solo", NONET_WRITER(append_solo)},
+    {"csv", NONET_WRITER(append_csv), false, false, "", "puzzle,box\n"},
+    {"json", NONET_WRITER(append_json), true, true},
 });
-
-}  // namespace
 
 std::span<const InputKind> input_kinds() { return kInputKinds; }
 
@@ -68,7 +77,7 @@ const OutputFormat& find_output_format(std::string_view name) {
     if (format.name == formats::lower(name)) return format;
     names.append(names.empty() ? "" : ", ").append(format.name);
   }
-  throw Error(formats::quote(name) + " is not a format that can be written: choose one of " + names);
+  throw Error(quote(name) + " is not a format that can be written: choose one of " + names);
 }
 
 bool OutputFormat::loses_marks(const Position& position) const {

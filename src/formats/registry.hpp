@@ -3,9 +3,13 @@
 #include <span>
 #include <string_view>
 
-#include "formats/kinds/kinds.hpp"
+#include "formats/context.hpp"
 
 namespace nonet::formats {
+
+/// A reader is offered a line that has just been taken, and may take more. It throws Error for a record that
+/// is of its kind but cannot be read, having taken all the lines of that record.
+using Read = Outcome(Context& context, std::string_view line, Record& record);
 
 struct InputKind {
   Read* read;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/kinds/json.hpp"
+#include "formats/kinds/prose.hpp"
 #include "formats/registry.hpp"
 #include "formats/text/strings.hpp"
 
@@ -13,14 +15,6 @@ bool completes(const Grid& grid, const Grid& puzzle) {
   const auto keeps = [](int value, int given) { return given == 0 || value == given; };
   return grid.is_full() && !puzzle.is_full() && grid.shape() == puzzle.shape() &&
          std::ranges::equal(grid.values(), puzzle.values(), keeps);
-}
-
-bool qqwing_prose_follows(Lines& lines) {
-  const Lines::Mark start = lines.mark();
-  std::string_view line = trim(lines.take_if_sent().value_or("?"));
-  if (line.empty()) line = lines.take_if_sent().value_or("");
-  lines.return_to(start);
-  return is_qqwing_prose(line);
 }
 
 }  // namespace
@@ -48,17 +42,18 @@ Outcome Scanner::offer(Record& record) {
   has_ended_ = !start;
   if (has_ended_) return Outcome::skipped;
   context.start = lines.mark();
-  if (serves("json") && read_json(context, *start, record) != Outcome::foreign) return Outcome::skipped;
+  if (serves("json") && open_json(context, *start)) return Outcome::skipped;
 
   const std::string_view line = *lines.take();
-  if (read_comment(context, line, record) == Outcome::skipped) return Outcome::skipped;
+  if (skip_comment(context, line)) return Outcome::skipped;
   const Lines::Mark after = lines.mark();
   for (const InputKind& kind : input_kinds()) {
     if (!serves(kind.names)) continue;
     if (const Outcome outcome = kind.read(context, line, record); outcome != Outcome::foreign) return outcome;
     lines.return_to(after);
   }
-  return read_prose(context, line, record);
+  skip_title(context, line);
+  return Outcome::skipped;
 }
 
 // A full grid that completes the puzzle before it may be a record of its own, so something more must show it.
@@ -67,7 +62,8 @@ bool Scanner::is_solution_of_last(const Record& record) {
   if (!completes(record.position.givens, context.last->position.filled)) return false;
   if (context.is_qqwing || !context.options.format.empty()) return context.is_qqwing;
   const std::string title = lower(context.title);
-  if (has(title, "solution") || has(title, "answer") || qqwing_prose_follows(context.lines)) return true;
+  if (has(title, "solution") || has(title, "answer")) return true;
+  if (is_qqwing_prose(context.lines.peek_past_empty().value_or(""))) return true;
   context.doubt(
       Doubt::solution, record.line,
       "this full grid completes the puzzle before it, and is read as a puzzle too; to pass over such "

@@ -1,6 +1,8 @@
 // The characters that stand for cells.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string_view>
 
 #include "formats/text/strings.hpp"
@@ -15,13 +17,30 @@ constexpr std::string_view symbols_of(Alphabet alphabet) {
 }
 
 /// `0` is not among these: whether it is a blank depends on the alphabet.
-constexpr bool is_blank(char symbol) {
-  return symbol == '.' || symbol == '_' || symbol == '*' || symbol == '-' || symbol == '?' ||
-         lower(symbol) == 'x';
+inline constexpr SymbolSet kBlanks = "._*-?xX";
+inline constexpr SymbolSet kDecimalsAndBlanks = kDecimals | kBlanks;
+inline constexpr SymbolSet kDigitLetters = "ABCDEFGHIJKLMNOPabcdefghijklmnop";
+/// Those of all alphabets.
+inline constexpr SymbolSet kCellSymbols = kDecimalsAndBlanks | kDigitLetters;
+
+/// By alphabet and character.
+inline constexpr auto kValues = [] {
+  std::array<std::array<std::uint8_t, 256>, 4> tables{};
+  for (int alphabet = 0; auto& values : tables) {
+    for (int symbol = 0; symbol < std::ssize(values); ++symbol) {
+      values[symbol] = kBlanks.with(' ').with('0').contains(symbol) ? 0 : kMaxDigits + 1;
+    }
+    const std::string_view symbols = symbols_of(static_cast<Alphabet>(alphabet++));
+    for (std::uint8_t value = 1; value <= kMaxDigits; ++value) {
+      values[symbols[value]] = values[lower(symbols[value])] = value;
+    }
+  }
+  return tables;
+}();
+
+/// What a character means: 0 for a blank or a space, and above 16 for nothing.
+constexpr int value_of(char symbol, Alphabet alphabet = Alphabet::standard) {
+  return kValues[static_cast<int>(alphabet)][static_cast<unsigned char>(symbol)];
 }
-constexpr bool is_decimal_or_blank(char symbol) { return is_decimal(symbol) || is_blank(symbol); }
-constexpr bool is_digit_letter(char symbol) { return lower(symbol) >= 'a' && lower(symbol) <= 'p'; }
-/// In some alphabet.
-constexpr bool is_cell_symbol(char symbol) { return is_decimal_or_blank(symbol) || is_digit_letter(symbol); }
 
 }  // namespace nonet::formats

@@ -7,7 +7,7 @@
 namespace nonet {
 namespace {
 
-constexpr std::string_view kSeparators = " \t,;:#";
+constexpr formats::SymbolSet kSeparators = " \t,;:#";
 
 // Ratings have one decimal.
 std::optional<double> to_rating(std::string_view text) {

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <utility>
 
+#include "grid/quote.hpp"
+
 namespace nonet {
 namespace {
 
@@ -50,8 +52,8 @@ void append_number(std::string& name, int index) {
 }  // namespace
 
 void Shape::refuse(std::string_view name) {
-  throw Error("'" + std::string(name) +
-              "' is not a box shape: give the rows and columns of one box, at least 2 each and at most 16 "
+  throw Error(quote(name) +
+              " is not a box shape: give the rows and columns of one box, at least 2 each and at most 16 "
               "cells in all, such as 3x3 for a 9x9 grid or 2x3 for a 6x6");
 }
 
@@ -92,8 +94,7 @@ Cell Shape::parse_cell(std::string_view name) const {
     const auto [row, column] = parse_pair(name.substr(1), 'c').value_or(std::pair(0, 0));
     if (row >= 1 && row <= size() && column >= 1 && column <= size()) return cell(row - 1, column - 1);
   }
-  throw Error("'" + std::string(name) + "' is not a cell: they run from r1c1 to " +
-              name_of(Cell(cell_count() - 1)));
+  throw Error(quote(name) + " is not a cell: they run from r1c1 to " + name_of(Cell(cell_count() - 1)));
 }
 
 std::string name_of(House house) {

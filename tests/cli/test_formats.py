@@ -122,6 +122,7 @@ def test_opensudoku_names_the_line_of_a_bad_game(nonet):
     result = nonet("convert", stdin=xml)
     assert result.lines == ["error", PUZZLE, "error"]
     assert ":3: it has 2 cells" in result.err and "XML is damaged" in result.err
+    assert ":5: it has 2 cells" in nonet("convert", stdin="\n\n" + xml).err
 
 
 @pytest.mark.parametrize(
@@ -130,9 +131,10 @@ def test_opensudoku_names_the_line_of_a_bad_game(nonet):
         ("<html></html>", "not an OpenSudoku"),
         ("<opensudoku>" + "<a>" * 100, "nests"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><opensudoku/>', "entities"),
+        ('<!DOCTYPE a [<!ATTLIST game data CDATA "1">]><opensudoku><game/></opensudoku>', "entities"),
         ("<opensudoku a='" + "1" * 2_000_000, "longer than 1 MB"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_other_xml_is_refused(nonet, xml, cause):
     result = nonet("convert", stdin=xml)
@@ -206,10 +208,28 @@ def test_workbook_with_a_puzzle_in_each_row(nonet):
     assert nonet("convert", stdin=book).lines == [PUZZLE]
 
 
+def test_text_of_a_workbook_does_not_become_a_formula(nonet):
+    texts = [PUZZLE.replace(".", "-"), "=1+1", "@SUM(A1)", "-2+3"]
+    cells = "".join(f"<c t='s'><v>{at}</v></c>" for at in range(4))
+    result = nonet("solve", "--csv", stdin=workbook(f"<row>{cells}<c><v>-7</v></c></row>", strings=texts))
+    assert result.lines == [f"{texts[0]},'=1+1,'@SUM(A1),'-2+3,-7,{SOLUTION}"]
+
+
+CHECKSUM, UNPACKED_SIZE = 16, 24
+
+
+def with_last_member(book, field, value):
+    """Changes a field of the archive's directory."""
+    at = book.rindex(b"PK\1\2") + field
+    return book[:at] + value.to_bytes(4, "little") + book[at + 4 :]
+
+
 def test_damaged_and_huge_workbooks_are_refused(nonet):
     far = "<row r='1'><c><v>1</v></c></row><row r='1000000'><c r='XFD1000000'><v>1</v></c></row>"
     for book, cause in (
         (workbook(grid_rows(PUZZLE))[:-30], "damaged"),
+        (with_last_member(workbook(grid_rows(PUZZLE)), CHECKSUM, 1), "workbook is damaged"),
+        (with_last_member(workbook(" " * 500_000), UNPACKED_SIZE, 100), "workbook is damaged"),
         (workbook(" " * 70_000_000), "64 MB"),
         (workbook(far), "8 MB of text"),
         (b"PK\3\4" + bytes(9_000_000), "larger than 8 MB"),

@@ -127,6 +127,16 @@ TEST(Grid, IsFoundUnderTitlesSizesAndLabels) {
             just({puzzle({4, 4})}));
 }
 
+TEST(Grid, StartsAtItsFirstRowAndNotAtTheFrameBefore) {
+  for (const std::string blank : {".", " "}) {
+    const std::string grid = draw(puzzle(), {blank, "", "|", "+---+\n", "|", "|", "+---+\n"});
+    const std::vector<Record> records = read_all(grid + "\n" + grid);
+    ASSERT_EQ(records.size(), 2U);
+    EXPECT_EQ(records[0].line, 2U);
+    EXPECT_EQ(records[1].line, 16U);
+  }
+}
+
 TEST(Grid, MayHaveSpacesForBlanks) {
   Grid gappy = puzzle();
   for (int row = 0; row < 9; ++row) gappy.clear(Shape().cell(row, 4));

@@ -46,6 +46,35 @@ TEST(Line, TakesEveryBlank) {
   }
 }
 
+TEST(Line, OfOneSignIsAnEmptyPuzzleUnlessItIsARule) {
+  for (const std::string sign : {"-", "_", "*"}) {
+    const std::string empty = replaced(Grid().line(), ".", sign) + "\n";
+    const std::string alike = replaced(kLine, ".", sign) + "\n";
+    EXPECT_EQ(read(empty), just({Grid()}));
+    EXPECT_EQ(doubts(empty), "");
+    EXPECT_EQ(read(empty + alike + empty + empty), just({Grid(), kPuzzle, Grid(), Grid()}));
+    EXPECT_EQ(read(replaced(empty, "\n", "," + kSolution)), just({Grid()}));
+    EXPECT_EQ(read(empty.substr(0, 36) + " box=3x2"), just({Grid(Shape(3, 2))}));
+
+    const std::string ruled = kLine + "\n" + empty + kLine;
+    EXPECT_EQ(read(ruled), just({kPuzzle, kPuzzle}));
+    EXPECT_NE(doubts(ruled).find("--from line"), std::string::npos);
+    EXPECT_EQ(read(ruled, {.format = "line"}), just({kPuzzle, Grid(), kPuzzle}));
+    EXPECT_EQ(read(empty + draw(kPuzzle) + empty), just({kPuzzle}));
+    EXPECT_EQ(read(empty.substr(0, 36) + "\n" + alike), just({kPuzzle}));
+  }
+  EXPECT_EQ(read("Title\n" + std::string(64, '-')), Texts{});
+}
+
+TEST(Line, OfNumbersMayStartWithAnyTwo) {
+  Grid grid(Shape(3, 4));
+  grid.set(Cell(0), Digit::from_value(1));
+  grid.set(Cell(1), Digit::from_value(12));
+  std::string line;
+  append_line(line, grid, Alphabet::numbers);
+  EXPECT_EQ(read(line), just({grid}));
+}
+
 TEST(Line, MayHaveItsCellsSetApart) {
   for (const Look& look : {Look{".", " "}, Look{"0", ","}, Look{"0", ", "}, Look{"", ","}}) {
     std::string text = replaced(draw(kPuzzle, look), "\n", look.between_cells);

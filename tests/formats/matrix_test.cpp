@@ -106,6 +106,22 @@ TEST(Matrix, NamesThePlaceAndCauseOfAFault) {
   }
 }
 
+TEST(Matrix, RefusesAnEndlessRowSoon) {
+  const std::string spaces(1000, ' ');
+  for (const auto& [start, filler] :
+       {std::pair("", "1,"s), {"[[", "1,"}, {"[[", "1," + spaces + "\n"}, {"", spaces + "a["}}) {
+    std::size_t sent = 0;
+    const ByteSource source = [&, head = std::string_view(start), piece = filler](std::span<char> buffer) {
+      std::size_t count = sent == 0 ? head.copy(buffer.data(), buffer.size()) : 0;
+      while (count + piece.size() <= buffer.size()) count += piece.copy(buffer.data() + count, piece.size());
+      sent += count;
+      return count;
+    };
+    EXPECT_THROW(read_matrix(source), Error);
+    EXPECT_NEAR(sent, 32 << 20, 1 << 20);
+  }
+}
+
 TEST(Matrix, ReadsNumPyArrays) {
   EXPECT_EQ(read(npy("|i1", "(2, 3)", "\1\2\3\4\5\xFF")), "1 2 3/4 5 -1");
   EXPECT_EQ(read(npy("|u1", "(2, 3)", "\1\2\3\4\5\xFF", true)), "1 3 5/2 4 255");

@@ -17,17 +17,31 @@ Position in_play(Shape shape, unsigned seed) {
   return position;
 }
 
+bool writes(const OutputFormat& format, Shape shape) try {
+  const Position empty = Grid(shape);
+  return !format.write({&empty, 1}).empty();
+} catch (const Error&) {
+  return false;
+}
+
+TEST(Formats, HaveTheShapesThatTheManualSays) {
+  for (const Shape shape : Shape::all()) {
+    for (const char* name : {"line", "sdm", "grid", "solo", "csv", "sukaku", "pencilmarks", "json"}) {
+      EXPECT_TRUE(writes(find_output_format(name), shape)) << name;
+    }
+    for (const char* name : {"sdk", "ss", "hodoku", "opensudoku"}) {
+      EXPECT_EQ(writes(find_output_format(name), shape), shape == Shape()) << name;
+    }
+  }
+}
+
 TEST(Formats, ReadBackAllThatTheyDoNotSayTheyLose) {
   for (const OutputFormat& format : output_formats()) {
     for (const Shape shape : Shape::all()) {
+      if (!writes(format, shape)) continue;
       std::vector<Position> positions(shape.size() <= 9 ? 21 : 7);
       for (unsigned seed = 0; seed < positions.size(); ++seed) positions[seed] = in_play(shape, seed);
       positions.emplace_back(solution(shape, 99));
-      if (shape != Shape() &&
-          std::string("sdk ss hodoku opensudoku").find(format.name) != std::string::npos) {
-        EXPECT_THROW(format.write(positions), Error);
-        continue;
-      }
       if (format.name == "opensudoku") continue;  // Its XML is tested through the program.
       for (const std::string_view from : {std::string_view(), format.name}) {
         const auto records = read_all(format.write(positions), {.format = std::string(from)});
@@ -85,6 +99,14 @@ TEST(PencilMarks, MayBeMarkedUpAsInAForumPost) {
   ASSERT_EQ(record.error, std::nullopt);
   EXPECT_EQ(record.position.givens.line(), "1.....1........1");
   EXPECT_EQ((*record.position.marks)[Cell(3)], (DigitSet{Digit(0), Digit(2)}));
+}
+
+TEST(PencilMarks, TakeALoneDigitAsSolvedUnlessItHasBrackets) {
+  const std::string rest = " 12 34 34\n" + repeated("1234 1234 1234 1234\n", 3);
+  EXPECT_TRUE(only("1" + rest).position.givens.is_filled(Cell(0)));
+  EXPECT_TRUE((*only("1" + rest).position.marks)[Cell(1)].contains(Digit(0)));
+  EXPECT_FALSE(only("(1)" + rest).position.filled.is_filled(Cell(0)));
+  EXPECT_EQ(only("(1)" + rest).position.candidates()[Cell(0)], DigitSet{Digit(0)});
 }
 
 TEST(Sukaku, MayBeLaidOutAsAGrid) {

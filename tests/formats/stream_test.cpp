@@ -93,6 +93,16 @@ TEST(Reader, RefusesEndlessInputSoon) {
   }
 }
 
+TEST(Reader, PutsNoRawBytesIntoMessages) {
+  const std::string line = puzzle().line();
+  EXPECT_TRUE(refuses(line + " box=3\xFF\x1B",
+                      "'3?"
+                      "?' is not a box shape"));
+  EXPECT_TRUE(refuses("puzzle,box\n" + line + ",x\x1B[2J", "'x?[2J' is not a box shape"));
+  EXPECT_TRUE(refuses(R"({"nonet":1,"entries":[{"digit":1,"cell":"\u001B"}],"puzzle":")" + line + "\"}",
+                      "'?' is not a cell"));
+}
+
 TEST(Reader, NamesBinaryFiles) {
   EXPECT_TRUE(refuses(std::string("\xFF\xFE"
                                   "1\0",

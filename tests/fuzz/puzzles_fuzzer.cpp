@@ -18,6 +18,9 @@ namespace {
 // More would only slow each run: no reader looks further back than one record.
 constexpr std::size_t kMostRecords = 6;
 
+constexpr std::size_t kLargeBlock = std::size_t{1} << 20;
+std::vector<char> large_block;
+
 // Checksums would keep mutations from ever reaching a workbook's XML, so the input is its members, with
 // form feeds between them.
 std::string as_workbook(std::string_view members) {
@@ -112,6 +115,17 @@ void check(std::string_view input) {
 
 }  // namespace
 }  // namespace nonet::fuzz
+
+// AddressSanitizer maps and unmaps a reader's buffer of 1.5 MB in more time than a run takes. There is one
+// reader at a time, so the last buffer serves again.
+void* operator new[](std::size_t size) {
+  if (size < nonet::fuzz::kLargeBlock) return std::malloc(size);
+  nonet::fuzz::large_block.resize(size);
+  return nonet::fuzz::large_block.data();
+}
+void operator delete[](void* block) noexcept {
+  if (block != nonet::fuzz::large_block.data()) std::free(block);
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   nonet::fuzz::check({reinterpret_cast<const char*>(data), size});

@@ -3,8 +3,6 @@
 #include <vector>
 
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/text/strings.hpp"
 
 namespace nonet::formats {
 namespace {

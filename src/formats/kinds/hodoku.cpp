@@ -1,8 +1,6 @@
 // HoDoKu's library line, `:technique:digits:cells:deleted:...`. The later fields describe a step, not the
 // position.
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/text/strings.hpp"
 
 namespace nonet::formats {
 

@@ -1,11 +1,12 @@
 // JSON: a board as nested or flat arrays, an object that holds one, a list of either, or one value a line.
+#include "formats/kinds/json.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <memory>
 #include <nlohmann/json.hpp>
 
 #include "formats/kinds/json_value.hpp"
-#include "formats/kinds/kinds.hpp"
 #include "formats/text/json_extent.hpp"
 #include "formats/text/strings.hpp"
 
@@ -79,7 +80,7 @@ class Document {
       throw Error("the JSON list is not closed, so it may have been cut short");
     }
     const std::string_view text = lines.buffered();
-    const std::size_t gap = std::min(text.find_first_not_of(", \t\r\n"), text.size());
+    const std::size_t gap = find_other(text, kSpaces.with(','));
     lines.skip(gap, std::ranges::count(text.substr(0, gap), '\n'));
     if (gap == text.size()) return false;
     record.line = lines.number();
@@ -100,29 +101,28 @@ class Document {
 
 // Where JSON starts in a line, perhaps after `board = `. Titles and rows of C arrays have brackets too.
 std::optional<std::size_t> find_start(std::string_view line) {
-  const std::size_t start = line.find_first_of("[{");
-  if (start == kNowhere) return std::nullopt;
+  const std::size_t start = find_any(line, "[{");
+  if (start == line.size()) return std::nullopt;
   const std::string_view before = trim(line.substr(0, start));
   if (!before.empty() && !(is_letter(before[0]) && before.ends_with('='))) return std::nullopt;
   const std::string_view rest = trim(line.substr(start + 1));
-  if (rest.empty() || (line[start] == '{' ? rest[0] == '"' : has("[{", rest[0]))) return start;
+  if (rest.empty() || (line[start] == '{' ? rest[0] == '"' : is_any(rest[0], "[{"))) return start;
   const bool is_flat_board = std::ranges::count(rest, ',') > 2 * kMaxDigits;
-  const bool holds_strings = has("\"'", rest[0]) && rest.find(rest[0], 1) > 4;
+  const bool holds_strings = is_any(rest[0], "\"'") && rest.find(rest[0], 1) > 4;
   return line[start] == '[' && (is_flat_board || holds_strings) ? std::optional(start) : std::nullopt;
 }
 
 }  // namespace
 
-Outcome read_json(Context& context, std::string_view line, Record& /*record*/) {
+bool open_json(Context& context, std::string_view line) {
   const auto start = find_start(line);
-  if (!start) return Outcome::foreign;
+  if (!start) return false;
   Lines& lines = context.lines;
   lines.skip(*start, 0);
   const bool is_list = line[*start] == '[';
   // Items that are objects are never rows, and each then has its own line for messages.
-  std::size_t first = 0;
-  while ((first = lines.buffered().find_first_not_of(kSpaces, 1)) == kNowhere && lines.read_more()) continue;
-  const bool holds_objects = is_list && first != kNowhere && lines.buffered()[first] == '{';
+  while (has_only(lines.buffered().substr(1), kSpaces) && lines.read_more()) continue;
+  const bool holds_objects = is_list && trim(lines.buffered().substr(1)).starts_with('{');
   const auto length = holds_objects ? std::nullopt : json_extent(lines, 0);
   if (!length && !is_list)
     throw FatalError("the JSON object is longer than 1 MB; give its puzzles as a list, or one a line");
@@ -136,7 +136,7 @@ Outcome read_json(Context& context, std::string_view line, Record& /*record*/) {
   context.resume = [document](Context& shared, Record& record) {
     return document->is_done() ? Outcome::foreign : document->next(shared, record);
   };
-  return Outcome::skipped;
+  return true;
 }
 
 }  // namespace nonet::formats

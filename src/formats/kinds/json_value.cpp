@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/cells.hpp"
+#include "formats/field.hpp"
 #include "formats/json/candidates.hpp"
-#include "formats/kinds/kinds.hpp"
+#include "formats/names.hpp"
 #include "formats/text/fields.hpp"
-#include "formats/text/strings.hpp"
 #include "nonet/json/formats.hpp"
 
 namespace nonet::formats {
@@ -65,7 +65,8 @@ void decode_puzzle(Context& context, const Json& value, Record& record, std::opt
   if (!value.is_array())
     throw Error("the JSON has " + quote(value.is_null() ? "null" : text_of(&value)) +
                 " in place of a puzzle");
-  decode_tokens(context, record, cells_of(value), stated);
+  const std::vector<std::string> cells = cells_of(value);
+  decode_tokens(context, record, std::vector<std::string_view>(cells.begin(), cells.end()), stated);
 }
 
 std::vector<Candidate> candidates_of(const Json* list, Shape shape) {
@@ -75,8 +76,7 @@ std::vector<Candidate> candidates_of(const Json* list, Shape shape) {
     const int digit = item.is_object() ? to_int(text_of(find_key(item, "digit"))).value_or(0) : 0;
     if (digit < 1 || digit > shape.size())
       throw Error(quote(text_of(&item)) + " is not a cell with a digit of this puzzle");
-    candidates.push_back(
-        {shape.parse_cell(text_of(find_key(item, "cell")).substr(0, 8)), Digit::from_value(digit)});
+    candidates.push_back({shape.parse_cell(text_of(find_key(item, "cell"))), Digit::from_value(digit)});
   }
   return candidates;
 }
@@ -94,9 +94,7 @@ void decode_progress(const Json& object, Position& position) {
 void decode_object(Context& context, const Json& object, const Json& puzzle, Record& record) {
   const std::string version = text_of(find_key(object, "nonet"));
   if (to_int(version) > kLayoutVersion) throw Error("it was written by a later release of nonet");
-  const std::string box = text_of(find_key(object, "box"));
-  decode_puzzle(context, puzzle, record,
-                has(box, 'x') ? std::optional(Shape::parse(box.substr(0, 8))) : std::nullopt);
+  decode_puzzle(context, puzzle, record, parse_box_field(text_of(find_key(object, "box"))));
   if (!version.empty()) decode_progress(object, record.position);
   if (!context.options.keep_text) return;
   const Json* rating = find_key(object, "er");
@@ -119,11 +117,12 @@ Json* find_puzzle(const Context& context, Json& object) {
 }
 
 void refuse_other_rules(const Json& object) {
-  for (auto item = object.begin(); item != object.end(); ++item) {
-    if (!item->empty() && *item != false) refuse_variant_field(lower(item.key()));
+  const std::string type = lower(text_of(find_key(object, "variant type")));
+  std::optional<std::string_view> variant = type == "x" ? "X" : variant_named(type);
+  for (auto item = object.begin(); !variant && item != object.end(); ++item) {
+    if (!item->empty() && *item != false) variant = variant_named(lower(item.key()));
   }
-  const std::string variant = lower(text_of(find_key(object, "variant type")));
-  refuse_variant_field(variant == "x" ? "diagonal" : variant);
+  if (variant) refuse_variant(*variant);
 }
 
 // The member that holds the puzzles of a wrapper such as {"data": [...]}, if just one can.

@@ -1,16 +1,16 @@
 // Share links that carry the cells, such as those of SudokuWiki (`?bd=`) and Sudoku Exchange (`?s=`).
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/symbols.hpp"
+#include "formats/field.hpp"
 
 namespace nonet::formats {
 
 Outcome read_link(Context& context, std::string_view line, Record& record) {
+  if (!has(line, '/')) return Outcome::foreign;
   const std::string_view text = trim(line, " \t<>\"");
-  const std::string_view link = text.substr(0, text.find_first_of(" \t"));
+  const std::string_view link = text.substr(0, find_any(text, kSpaces));
   const std::size_t slash = link.find('/');
   if (slash == kNowhere || !is_letter(link[0]) || has(link.substr(0, slash), ',')) return Outcome::foreign;
-  const std::string page = lower(link.substr(0, link.find_first_of("?#")));
+  const std::string page = lower(link.substr(0, find_any(link, "?#")));
   if (!page.starts_with("http") && !has(page.substr(0, slash), "sudoku")) return Outcome::foreign;
 
   const auto parts = words(link, "/?&#=");

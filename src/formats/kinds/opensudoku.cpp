@@ -1,8 +1,6 @@
 // The data of an OpenSudoku game: 81 digits or, once it has been played, `version: N` and then
 // `value|notes|editable|` for each cell. The XML around it is unpacked before it gets here (nonet/files.hpp).
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/text/strings.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -14,11 +12,7 @@ constexpr std::size_t kFieldsPerCell = 3;
 // A list such as `1,2,` in version 1; later a number with a bit for each digit.
 std::optional<DigitSet> parse_notes(std::string_view notes, int version) {
   if (notes == "-") return DigitSet();
-  if (version == 1) {
-    std::string list(notes);
-    std::erase(list, ',');
-    return to_digits(list, Shape());
-  }
+  if (version == 1) return to_digits(notes, Shape(), ",");
   const int bits = to_int(notes).value_or(-1);
   if (bits < 0 || bits > Shape().digits().bits()) return std::nullopt;
   return DigitSet::from_bits(static_cast<std::uint16_t>(bits));

@@ -1,8 +1,8 @@
-// Lines that hold no puzzle: comments, titles, counts and the remarks of other programs.
+#include "formats/kinds/prose.hpp"
+
 #include <algorithm>
 #include <array>
 
-#include "formats/kinds/kinds.hpp"
 #include "formats/symbols.hpp"
 #include "formats/text/fields.hpp"
 #include "formats/text/row.hpp"
@@ -49,39 +49,37 @@ bool is_qqwing_prose(std::string_view line) {
          std::ranges::none_of(words(line), [](std::string_view word) { return word.size() >= kMaxDigits; });
 }
 
-Outcome read_comment(Context& context, std::string_view line, Record& /*record*/) {
+bool skip_comment(Context& context, std::string_view line) {
   if (line == "\f") context.columns.reset();
   const std::string_view text = trim(line, " \t\f\x1A");
-  if (line.empty() || line == "\f" || line == "\x1A" || text.starts_with("```")) return Outcome::skipped;
+  if (line.empty() || line == "\f" || line == "\x1A" || text.starts_with("```")) return true;
   if (is_qqwing_prose(text)) {
     context.is_qqwing = context.is_qqwing || context.last;
-    return Outcome::skipped;
+    return true;
   }
-  if (!text.starts_with('#') && !text.starts_with('%') && !text.starts_with("//")) return Outcome::foreign;
+  if (!text.starts_with('#') && !text.starts_with('%') && !text.starts_with("//")) return false;
   // A table's first column may hold names such as #12.
   if (const auto& columns = context.columns; columns && columns->puzzle > 0) {
-    if (split_fields(line, columns->table->separator).size() == columns->table->names.size())
-      return Outcome::foreign;
+    if (split_fields(line, columns->table->separator).size() == columns->table->names.size()) return false;
   }
   // SadMan's header for the level.
   if (text.starts_with("#L")) context.level = trim(text.substr(2));
   context.title = text;
-  return Outcome::skipped;
+  return true;
 }
 
-Outcome read_prose(Context& context, std::string_view line, Record& /*record*/) {
+void skip_title(Context& context, std::string_view line) {
   const std::string ascii = to_ascii(line);
   const std::string_view text = trim(ascii);
-  if (has_only(text, " \t,;|\"") || is_rule(text)) return Outcome::skipped;
+  if (has_only(text, " \t,;|\"") || is_rule(text)) return;
   if (is_among(text, kAnswers)) throw Error("it is the answer " + quote(text) + ", not a puzzle");
-  const std::size_t cells = std::ranges::count_if(text, is_decimal_or_blank);
-  const std::size_t others =
-      std::ranges::count_if(text, [](char symbol) { return !has(" \t,;|", symbol); }) - cells;
+  const std::size_t cells = count_any(text, kDecimalsAndBlanks);
+  const std::size_t others = text.size() - cells - count_any(text, " \t,;|");
   const bool is_mostly_cells = cells > 3 * others;
   const bool is_long_word = text.size() >= Shape(2, 4).cell_count() && !has_any(text, " \t,;/");
   if (!interrupts_list(context, text) && !is_long_word && (!is_mostly_cells || is_title_number(text))) {
     context.title = text;
-    return Outcome::skipped;
+    return;
   }
   if (!context.options.format.empty())
     throw Error(quote(text) + " is no puzzle in the " + context.options.format + " format");

@@ -1,7 +1,5 @@
 // SadMan's .sdk with sections. One without them is a plain grid under comments.
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/text/strings.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -88,16 +86,6 @@ void append_rows(std::string& out, const Grid& grid) {
 }
 
 }  // namespace
-
-void set_state(Position& position, const Grid& state) {
-  const Shape shape = position.shape();
-  for (const Cell cell : position.givens.filled_cells()) {
-    if (!state.is_filled(cell) || state[cell] != position.givens[cell]) {
-      throw Error("the saved state has lost the given in " + shape.name_of(cell));
-    }
-  }
-  position.filled = state;
-}
 
 Outcome read_sadman(Context& context, std::string_view line, Record& record) {
   if (!is_heading(trim(line))) return Outcome::foreign;

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
 #include "formats/symbols.hpp"
 #include "formats/text/row.hpp"
 #include "formats/text/sheet_rows.hpp"
@@ -32,7 +31,7 @@ class Sheet {
 
   Outcome read(Record& record) {
     if (rows_.empty()) return Outcome::foreign;
-    if (used_columns().size() == 0)
+    if (used_rows(height()).size() == 0)
       return separator_ == '|' ? Outcome::foreign : leave_after(height(), Outcome::skipped);
     if (height() == 1 || (width() < kFewestFields)) return Outcome::foreign;
     // Enough rows must be in sight below the first that is used.
@@ -86,13 +85,13 @@ class Sheet {
   // Names of columns and rows count up, as a grid's own line may. They are one line more than a square has.
   void drop_labels() {
     const Range rows = used_rows(height());
-    std::vector<std::string> heading = rows_[rows.first].fields;
+    std::vector<std::string_view> heading(rows_[rows.first].fields.begin(), rows_[rows.first].fields.end());
     std::erase_if(heading, std::not_fn(is_cell));
     if (counts_up(heading) && rows.size() == std::ssize(heading) + 1) {
       rows_.erase(rows_.begin(), rows_.begin() + rows.first + 1);
     }
     const Range columns = used_columns();
-    std::vector<std::string> labels;
+    std::vector<std::string_view> labels;
     for (const SheetRow& row : rows_) {
       if (columns.first < std::ssize(row.fields) && !row.fields[columns.first].empty())
         labels.push_back(row.fields[columns.first]);
@@ -133,9 +132,7 @@ class Sheet {
     int largest = 0;
     for (const SheetRow& row : rows_) {
       for (const std::string& field : row.fields) {
-        const std::size_t place =
-            field.size() == 1 ? symbols_of(Alphabet::standard).find(field[0]) : kNowhere;
-        const int value = place == kNowhere ? to_int(field).value_or(0) : static_cast<int>(place);
+        const int value = field.size() == 1 ? value_of(field[0]) : to_int(field).value_or(0);
         if (value <= most) largest = std::max(largest, value);
       }
     }
@@ -200,12 +197,11 @@ class Sheet {
 
   int choose_left(const Record& record, int size, bool may_start_at_edge) {
     const Range used = used_columns();
-
-    const bool has_written_blanks = std::ranges::any_of(rows_, [](const SheetRow& row) {
-      return std::ranges::count(row.fields, "0") + std::ranges::count(row.fields, ".") +
-                 std::ranges::count(row.fields, "-1") >
-             0;
-    });
+    const auto is_written_blank = [](std::string_view field) {
+      return field == "0" || field == "." || field == "-1";
+    };
+    const bool has_written_blanks = std::ranges::any_of(
+        rows_, [&](const SheetRow& row) { return std::ranges::any_of(row.fields, is_written_blank); });
     // Editors strip tabs from the ends of lines. Otherwise a row of another length has lost or gained a cell.
     const bool may_be_ragged = separator_ == '\t' && !has_written_blanks;
     const auto is_usual = [&](const SheetRow& row) {
@@ -229,8 +225,8 @@ class Sheet {
     return place(record, used, size, width(), may_start_at_edge, "column");
   }
 
-  std::vector<std::string> cells_from(int left) {
-    std::vector<std::string> cells;
+  std::vector<std::string_view> cells_from(int left) {
+    std::vector<std::string_view> cells;
     for (SheetRow& row : rows_) {
       row.fields.resize(left + rows_.size());
       cells.insert(cells.end(), row.fields.begin() + left, row.fields.end());

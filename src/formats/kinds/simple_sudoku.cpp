@@ -1,8 +1,7 @@
 // Simple Sudoku's .ss: a grid, then the moves of a saved game. Its clipboard has, in place of the moves, the
 // state and the candidates as further framed grids.
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/text/strings.hpp"
+#include "formats/kinds/grid.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -73,7 +72,7 @@ bool read_stacked(Context& context, Position& position) {
   try {
     const bool is_framed = is_frame(peek_past_grid(context.lines));
     context.start = context.lines.mark();
-    if (is_framed && read_grid(context, "", later) == Outcome::read && continues(later.position, position)) {
+    if (is_framed && read_grid(context, later) == Outcome::read && continues(later.position, position)) {
       // Among candidates a lone digit is not known to have been entered.
       if (!later.position.marks) position.filled = later.position.filled;
       position.marks = later.position.marks;
@@ -91,8 +90,8 @@ std::string two_digits(Cell cell) { return std::to_string(100 + cell.index()).su
 
 }  // namespace
 
-Outcome read_simple_sudoku(Context& context, std::string_view line, Record& record) {
-  if (read_grid(context, line, record) == Outcome::foreign) return Outcome::foreign;
+Outcome read_simple_sudoku(Context& context, std::string_view /*line*/, Record& record) {
+  if (read_grid(context, record) == Outcome::foreign) return Outcome::foreign;
   if (record.position.shape() != Shape()) return Outcome::read;
   const auto shows_frame = [&] {
     const Lines::Mark end = context.lines.mark();

@@ -1,16 +1,10 @@
 // Game IDs of Solo, from Simon Tatham's puzzles: `2x3:b6_3c1...`, with letters for runs of blanks.
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/text/strings.hpp"
 
 namespace nonet::formats {
 namespace {
 
 constexpr int kLongestRun = 'z' - 'a' + 1;
-
-std::size_t count_decimals(std::string_view text) {
-  return std::min(text.find_first_not_of(kDecimals), text.size());
-}
 
 // After the size come flags for the rules, then the symmetry and difficulty, which do not matter here.
 void refuse_flags(std::string_view flags) {
@@ -23,7 +17,7 @@ void refuse_flags(std::string_view flags) {
 std::vector<int> parse_values(std::string_view text) {
   std::vector<int> values;
   while (!text.empty()) {
-    const std::size_t length = count_decimals(text);
+    const std::size_t length = find_other(text, kDecimals);
     if (length > 0) {
       values.push_back(to_int(text.substr(0, length)).value_or(kMaxCells));
     } else if (text[0] >= 'a' && text[0] <= 'z') {
@@ -40,13 +34,14 @@ std::vector<int> parse_values(std::string_view text) {
 
 Outcome read_solo(Context& context, std::string_view line, Record& record) {
   const std::string_view text = trim(line);
-  const std::string_view id = text.substr(0, text.find_first_of(" \t"));
-  const std::size_t mark = id.find_first_of(":#");
+  if (!has(text, ':') && !has(text, '#')) return Outcome::foreign;
+  const std::string_view id = text.substr(0, find_any(text, kSpaces));
+  const std::size_t mark = find_any(id, ":#");
   const std::string_view parameters = id.substr(0, mark);
-  const std::size_t rows = count_decimals(parameters);
-  if (mark == kNowhere || mark + 1 == id.size() || rows == 0 || rows > 2 || rows == mark)
-    return Outcome::foreign;
-  const std::size_t columns = parameters[rows] == 'x' ? count_decimals(parameters.substr(rows + 1)) : 0;
+  const std::size_t rows = find_other(parameters, kDecimals);
+  if (mark + 1 >= id.size() || rows == 0 || rows > 2 || rows == mark) return Outcome::foreign;
+  const std::size_t columns =
+      parameters[rows] == 'x' ? find_other(parameters.substr(rows + 1), kDecimals) : 0;
   const std::string_view box = parameters.substr(0, columns == 0 ? rows : rows + 1 + columns);
   const std::string_view flags = parameters.substr(box.size());
   if (!has_only(flags, "jkxrmadtbieu248")) return Outcome::foreign;

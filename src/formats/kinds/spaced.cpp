@@ -4,9 +4,7 @@
 #include <vector>
 
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
 #include "formats/text/row.hpp"
-#include "formats/text/strings.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -18,6 +16,8 @@ struct Printout {
   std::vector<std::string> rows;
   /// How many rows stand above the first inner rule.
   int band = 0;
+  /// Of the first row.
+  std::uint64_t line = 0;
 };
 
 Printout gather(Lines& lines) {
@@ -28,7 +28,9 @@ Printout gather(Lines& lines) {
     if (is_rule(line)) {
       ++rules;
       if (printout.band == 0) printout.band = static_cast<int>(printout.rows.size());
-    } else if (!line.empty() && line.size() <= kWidest && has_only(line, "123456789 |")) {
+    } else if (!line.empty() && line.size() <= kWidest && has_only(line, "123456789 |") &&
+               count_any(line, kDecimals) <= kLargest) {
+      if (printout.rows.empty()) printout.line = before.number;
       printout.rows.push_back(line);
     } else {
       lines.return_to(before);
@@ -80,6 +82,7 @@ Outcome read_spaced(Context& context, std::string_view /*line*/, Record& record)
   const std::vector<int> columns = find_columns(printout);
   if (std::ssize(columns) != size || columns[0] < 0) return Outcome::foreign;
 
+  record.line = printout.line;
   std::string symbols;
   for (const std::string& row : printout.rows) {
     for (const int at : columns) symbols += at < std::ssize(row) ? row[at] : ' ';

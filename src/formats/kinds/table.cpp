@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "formats/cells.hpp"
-#include "formats/kinds/kinds.hpp"
-#include "formats/symbols.hpp"
+#include "formats/field.hpp"
+#include "formats/names.hpp"
 #include "formats/text/fields.hpp"
 #include "nonet/write.hpp"
 
@@ -18,6 +18,13 @@ std::optional<std::size_t> find_column(const Table& table, std::string_view name
   return std::nullopt;
 }
 
+std::optional<std::string_view> find_variant(const Table& table) {
+  for (const std::string& name : table.names) {
+    if (const auto variant = variant_named(name)) return variant;
+  }
+  return std::nullopt;
+}
+
 // 4.3E+78: a spreadsheet took the puzzle for a number.
 bool is_rounded(std::string_view field) {
   return has_only(field, "0123456789.,Ee+") && has(lower(field), "e+");
@@ -27,7 +34,7 @@ bool holds_puzzle(const Context& context, std::string_view field) {
   field = bare(field);
   const auto is_cells = [&](std::string_view word) { return resembles_puzzle(context, word); };
   return (field.size() >= kMaxDigits && std::ranges::any_of(words(field), is_cells)) || is_rounded(field) ||
-         std::ranges::count_if(field, is_decimal) >= Shape().cell_count();
+         count_any(field, kDecimals) >= Shape().cell_count();
 }
 
 Table parse_header(std::string_view line) {
@@ -86,7 +93,8 @@ std::optional<Columns> read_header(Context& context, std::string_view line) {
                  .puzzle = *puzzle,
                  .box = find_column(table, "box"),
                  .rating = find_column(table, "nonet_er er"),
-                 .level = find_column(table, "nonet_level level")};
+                 .level = find_column(table, "nonet_level level"),
+                 .variant = find_variant(table)};
 }
 
 std::string_view take_whole_row(Context& context, std::string_view row, char separator) {
@@ -98,7 +106,7 @@ std::string_view take_whole_row(Context& context, std::string_view row, char sep
       context.lines.return_to(after_first);
       throw Error("a quote in this row is not closed");
     }
-    row = {row.data(), line->data() + line->size()};
+    row = span_of(row, *line);
   }
   return row;
 }
@@ -120,7 +128,7 @@ void set_pattern(Context& context, const Record& record, std::span<const std::st
 Outcome read_row(Context& context, std::string_view line, Record& record) {
   const Columns& columns = *context.columns;
   const char separator = columns.table->separator;
-  if (has_only(line, std::string(" \"") + separator)) return Outcome::skipped;
+  if (has_only(line, kNoSymbols.with(' ').with('"').with(separator))) return Outcome::skipped;
   // The rule under a Markdown table's header.
   if (separator == '|' && !context.follows_record() && has_only(line, " |:-")) return Outcome::skipped;
   // Files that have been joined go on in another format.
@@ -137,7 +145,7 @@ Outcome read_row(Context& context, std::string_view line, Record& record) {
   const auto field = [&](std::optional<std::size_t> at) {
     return at && *at < fields.size() ? bare(fields[*at]) : "";
   };
-  for (const std::string& name : columns.table->names) refuse_variant_field(name);
+  if (columns.variant) refuse_variant(*columns.variant);
   const std::string_view puzzle = field(columns.puzzle);
   if (is_rounded(puzzle)) {
     throw Error("the puzzle reads " + quote(puzzle) +
@@ -149,9 +157,7 @@ Outcome read_row(Context& context, std::string_view line, Record& record) {
   }
   if (!field(columns.rating).empty()) record.tail = "ER=" + std::string(field(columns.rating)) + ' ';
   record.tail = trim(record.tail.append(field(columns.level)));
-  const std::string_view box = field(columns.box);
-  decode_field(context, record, puzzle,
-               has_any(box, "xX") ? std::optional(Shape::parse(box.substr(0, 8))) : std::nullopt);
+  decode_field(context, record, puzzle, parse_box_field(field(columns.box)));
   if (columns.puzzle > 0 && fields.size() != columns.table->names.size() &&
       record.position.filled.is_full()) {
     throw Error("the row has " + counted(fields.size(), "field") + " under " +
@@ -170,12 +176,6 @@ Outcome read_table(Context& context, std::string_view line, Record& record) {
     return Outcome::skipped;
   }
   return context.columns ? read_row(context, line, record) : Outcome::foreign;
-}
-
-void refuse_variant_field(std::string_view name) {
-  if (is_among(name, "cages killercage killer")) refuse_variant("killer");
-  if (is_among(name, "regions jigsaw")) refuse_variant("jigsaw");
-  if (is_among(name, "diagonal diagonals diagonal+ diagonal-")) refuse_variant("X");
 }
 
 void append_csv(std::string& out, const Position& position) {

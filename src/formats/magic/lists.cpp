@@ -10,7 +10,7 @@
 namespace nonet::magic {
 namespace {
 
-constexpr std::string_view kFiller = " \t,;";
+constexpr formats::SymbolSet kFiller = " \t,;";
 
 class ListReader {
  public:
@@ -28,13 +28,14 @@ class ListReader {
         read_after(piece);
       }
     }
-    if (depth_ > 0) fail(row_.size(), "the input ends before the closing bracket");
+    if (depth_ > 0) fail(cells_, "the input ends before the closing bracket");
     return rows_ > 0;
   }
 
  private:
   void read_inner(const Piece& piece) {
-    if (piece.opens()) fail(row_.size(), "lists are nested three deep, but a grid has two dimensions");
+    if (piece.opens()) fail(cells_, "lists are nested three deep, but a grid has two dimensions");
+    Scanner::limit_row(row_bytes_ += piece.text.size() + 1, line_);
     if (piece.ends_line()) return add_cells(piece.text);
     end_row(piece.text);
     depth_ = 1;
@@ -47,7 +48,7 @@ class ListReader {
         if (!formats::has_only(row, kFiller)) end_row(row);
       }
     } else if (!formats::has_only(piece.text, kFiller)) {
-      fail(0, formats::quote(formats::trim(piece.text, kFiller)) + " stands outside the brackets of a row");
+      fail(0, quote(formats::trim(piece.text, kFiller)) + " stands outside the brackets of a row");
     }
     if (!piece.ends_line()) depth_ += piece.opens() ? 1 : -1;
   }
@@ -69,23 +70,25 @@ class ListReader {
   void add_cells(std::string_view text) {
     for (const std::string_view cell : split_cells(formats::trim(text), separator_in(text))) {
       const std::optional<Integer> number = to_integer(cell);
-      if (!number) fail(row_.size(), why_no_integer(cell));
-      row_.push_back(*number);
+      if (!number) fail(cells_, why_no_integer(cell));
+      row_.append(Matrix::of(std::span(&*number, 1), 1));
+      ++cells_;
     }
   }
 
   void end_row(std::string_view text) {
     std::optional<Matrix> row;
-    if (row_.empty()) row = plain_.read(text, formats::has(text, ',') ? ',' : ' ');
+    if (cells_ == 0) row = plain_.read(text, formats::has(text, ',') ? ',' : ' ');
     if (!row) {
       add_cells(text);
-      row = Matrix::of(row_, row_.size());
+      row = row_.matrix().transposed();
     }
     if (row->columns == 0) fail(0, "the row is empty");
     if (rows_ == 0) width_ = row->columns;
     if (row->columns != width_) fail(std::min(row->columns, width_), why_ragged(row->columns, width_));
     visit_(*row);
-    row_.clear();
+    row_ = {};
+    cells_ = row_bytes_ = 0;
     ++rows_;
   }
 
@@ -101,7 +104,10 @@ class ListReader {
   std::uint64_t rows_ = 0;
   std::size_t width_ = 0;
   PlainRows plain_;
-  std::vector<Integer> row_;
+  // The row so far, as a column: it may have a line for each cell.
+  Table row_;
+  std::size_t cells_ = 0;
+  std::size_t row_bytes_ = 0;
 };
 
 }  // namespace

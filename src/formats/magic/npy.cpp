@@ -39,17 +39,17 @@ std::string_view take_header(Scanner& scanner) {
 }
 
 // The value of a key, up to the first of `ends`.
-std::string_view field(std::string_view header, std::string_view key, std::string_view ends) {
+std::string_view field(std::string_view header, std::string_view key, const formats::SymbolSet& ends) {
   const std::size_t colon = header.find(':', header.find(key));
   if (colon == formats::kNowhere) throw Error("the .npy header has no " + std::string(key));
   const std::string_view rest = header.substr(colon + 1);
-  return formats::trim(rest.substr(0, rest.find_first_of(ends)), " '\"(");
+  return formats::trim(rest.substr(0, formats::find_any(rest, ends)), " '\"(");
 }
 
 void read_type(std::string_view type, Layout& layout) {
   constexpr std::string_view kKnown[] = {"i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "b1", "f4", "f8"};
   if (type.empty() || std::ranges::count(kKnown, type.substr(1)) == 0) {
-    throw Error("the array holds " + formats::quote(type) + ", but it must hold integers");
+    throw Error("the array holds " + quote(type) + ", but it must hold integers");
   }
   layout.swapped = type[0] == (std::endian::native == std::endian::little ? '>' : '<');
   layout.kind = type[1];
@@ -81,14 +81,14 @@ Element integer_element(const Layout& layout) {
 }
 
 // Reads the lines in which the cells are stored: rows, or in Fortran order columns.
-class Lines {
+class StoredLines {
  public:
-  Lines(Scanner& scanner, const Layout& layout)
+  StoredLines(Scanner& scanner, const Layout& layout)
       : scanner_(scanner),
         layout_(layout),
         left_(layout.by_columns ? layout.columns : layout.rows),
         length_(layout.by_columns ? layout.rows : layout.columns) {
-    if (length_ > Scanner::kLongestRow / layout.cell_bytes) throw Error("a row is longer than 256 MiB");
+    if (length_ > Scanner::kLongestRow / layout.cell_bytes) throw Error("a row is longer than 32 MB");
   }
 
   void read(const VisitRows& visit) {
@@ -157,10 +157,10 @@ bool read_npy(Scanner& scanner, const VisitRows& visit) {
   if (layout.rows == 0 || layout.columns == 0) return false;
   if (layout.by_columns) {
     Table columns;
-    Lines(scanner, layout).read([&](const Matrix& lines) { columns.append(lines); });
+    StoredLines(scanner, layout).read([&](const Matrix& lines) { columns.append(lines); });
     visit(columns.matrix().transposed());
   } else {
-    Lines(scanner, layout).read(visit);
+    StoredLines(scanner, layout).read(visit);
   }
   if (!scanner.peek(1).empty()) throw Error("more follows the array, but an input holds only one");
   return true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/text/fields.hpp"
 #include "formats/text/strings.hpp"
 
 namespace nonet::magic {
@@ -10,7 +11,6 @@ namespace {
 using formats::has_only;
 using formats::kNowhere;
 
-constexpr std::string_view kDigits = "0123456789";
 // By rank: a comma between semicolons is a decimal comma.
 constexpr std::string_view kSeparators = ";|,\t ";
 constexpr std::string_view kMinusSign = "\xE2\x88\x92";
@@ -38,26 +38,9 @@ std::size_t find_unquoted(std::string_view text, char symbol) {
   return kNowhere;
 }
 
-// The digits of a whole number, with no point or exponent left. An exponent may not add digits: a
-// spreadsheet writes 1.23457E+11 for a number that it has rounded.
-std::optional<std::string> whole_digits(std::string_view text) {
-  const std::size_t exponent_at = std::min(text.find_first_of("eE"), text.size());
-  const std::size_t point_at = std::min(text.find_first_of(".,"), exponent_at);
-  const std::string_view whole = text.substr(0, point_at);
-  const std::string_view fraction = text.substr(0, exponent_at).substr(std::min(point_at + 1, exponent_at));
-  std::optional<int> shift = 0;
-  if (exponent_at < text.size()) {
-    std::string_view exponent = text.substr(exponent_at + 1);
-    strip_prefix(exponent, "+");
-    shift = formats::to_int(exponent);
-  } else if (fraction.size() == 3) {
-    return std::nullopt;  // 4.000 is four thousand in much of the world.
-  }
-  if (whole.empty() || !shift || *shift < 0 || *shift > std::ssize(fraction)) return std::nullopt;
-  if (!has_only(fraction.substr(*shift), "0")) return std::nullopt;
-  std::string digits = std::string(whole).append(fraction.substr(0, *shift));
-  if (!has_only(digits, kDigits)) return std::nullopt;
-  return digits;
+// 4.000 is four thousand in much of the world.
+bool may_be_grouped(std::string_view number) {
+  return formats::find_any(number, ".,") + 4 == number.size() && !formats::has_any(number, "eE");
 }
 
 }  // namespace
@@ -86,9 +69,10 @@ std::vector<std::string_view> split_cells(std::string_view text, char separator)
 std::optional<Integer> to_integer(std::string_view cell) {
   const bool negative = strip_prefix(cell, "-") || strip_prefix(cell, kMinusSign);
   if (!negative) strip_prefix(cell, "+");
-  const std::optional<std::string> digits = whole_digits(cell);
+  const std::optional<std::string> digits = formats::whole_digits(cell);
   std::uint64_t size = 0;
-  if (!digits || std::from_chars(digits->data(), digits->data() + digits->size(), size).ec != std::errc()) {
+  if (!digits || may_be_grouped(cell) ||
+      std::from_chars(digits->data(), digits->data() + digits->size(), size).ec != std::errc()) {
     return std::nullopt;
   }
   const Integer value = negative ? -Integer{size} : Integer{size};
@@ -98,23 +82,22 @@ std::optional<Integer> to_integer(std::string_view cell) {
 
 bool looks_numeric(std::string_view cell) {
   strip_prefix(cell, kMinusSign);
-  return formats::has_any(cell.substr(0, 2), kDigits) && cell.front() != 'e' && cell.front() != 'E' &&
-         has_only(cell, "0123456789+-.,eE ");
+  return formats::has_any(cell.substr(0, 2), formats::kDecimals) && cell.front() != 'e' &&
+         cell.front() != 'E' && has_only(cell, "0123456789+-.,eE ");
 }
 
 std::string why_no_integer(std::string_view cell) {
   if (cell.empty()) return "the cell is empty";
-  const std::string shown = formats::quote(cell);
+  const std::string shown = quote(cell);
   const std::string_view digits = cell.substr(cell.starts_with('-') ? 1 : 0);
-  if (!digits.empty() && has_only(digits, kDigits)) return shown + " does not fit in 64 bits";
+  if (!digits.empty() && has_only(digits, formats::kDecimals)) return shown + " does not fit in 64 bits";
   if (looks_numeric(cell))
     return shown + " is not a plain integer; write all its digits, ungrouped and with no fraction";
   return shown + " is not an integer";
 }
 
 std::string why_ragged(std::size_t count, std::size_t width) {
-  return "this row has " + std::to_string(count) + (count == 1 ? " number" : " numbers") +
-         ", but the first has " + std::to_string(width);
+  return "this row has " + formats::counted(count, "number") + ", but the first has " + std::to_string(width);
 }
 
 }  // namespace nonet::magic

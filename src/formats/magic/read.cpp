@@ -1,9 +1,9 @@
 #include "formats/magic/readers.hpp"
+#include "formats/text/strings.hpp"
 
 namespace nonet::magic {
 
 void read_rows(const ByteSource& source, const VisitRows& visit, const MatrixOptions& options) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   Scanner scanner(source);
   const std::string_view start = scanner.peek(kNpySignature.size());
   const bool npy = start == kNpySignature;
@@ -11,7 +11,7 @@ void read_rows(const ByteSource& source, const VisitRows& visit, const MatrixOpt
     throw Error("this is a workbook or an archive; save the grid as CSV or .npy");
   if (!npy && start.find('\0') != std::string_view::npos)
     throw Error("this is not UTF-8 text; save it as such");
-  if (start.starts_with(kByteOrderMark)) scanner.take(kByteOrderMark.size());
+  if (start.starts_with(formats::kByteOrderMark)) scanner.take(formats::kByteOrderMark.size());
   if (!(npy ? read_npy(scanner, visit) : read_text(scanner, visit, options))) {
     throw Error("there is no row of integers");
   }

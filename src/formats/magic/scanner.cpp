@@ -25,13 +25,19 @@ std::size_t find_stop(std::string_view text, std::size_t from) {
 
 }  // namespace
 
+void Scanner::limit_row(std::uint64_t bytes, std::uint64_t line) {
+  if (bytes > kLongestRow) throw Error("line " + std::to_string(line) + ": a row is longer than 32 MB");
+}
+
 bool Scanner::read_more() {
   constexpr std::size_t kRoom = std::size_t{64} << 10;
   if (ended_) return false;
   if (start_ > 0) std::memmove(buffer_.data(), buffer_.data() + start_, end_ - start_);
   end_ -= start_;
   start_ = 0;
-  buffer_.resize(std::max(buffer_.size(), end_ + kRoom));
+  // Reserved memory costs nothing until it is written, while a buffer that moves needs twice its size.
+  if (end_ > kLongestRow / 16) buffer_.reserve(kLongestRow + 2 * kRoom);
+  if (buffer_.size() - end_ < kRoom / 2) buffer_.resize(end_ + kRoom);
   const std::size_t count = source_(std::span(buffer_).subspan(end_));
   end_ += count;
   ended_ = count == 0;
@@ -52,9 +58,10 @@ std::string_view Scanner::take(std::size_t count) {
 Piece Scanner::take_piece() {
   if (after_return_ && peek(1) == "\n") ++start_;
   std::size_t length = 0;
-  while ((length = find_stop(buffered(), length)) == end_ - start_ && read_more()) {
-    if (length > kLongestRow) throw Error("line " + std::to_string(line_) + ": a row is longer than 256 MiB");
-  }
+  do {
+    length = find_stop(buffered(), length);
+    limit_row(length, line_);
+  } while (length == end_ - start_ && read_more());
   Piece piece{.text = take(length), .line = line_};
   if (start_ < end_) piece.stop = buffer_[start_++];
   after_return_ = piece.stop == '\r';

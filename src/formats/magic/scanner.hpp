@@ -23,7 +23,10 @@ struct Piece {
 /// The input, in a buffer that grows to the longest thing asked for. A view lasts until the next call.
 class Scanner {
  public:
-  static constexpr std::size_t kLongestRow = std::size_t{256} << 20;
+  static constexpr std::size_t kLongestRow = std::size_t{32} << 20;
+
+  /// Throws Error if a row of so many bytes is too long.
+  static void limit_row(std::uint64_t bytes, std::uint64_t line);
 
   explicit Scanner(const ByteSource& source) : source_(source) {}
 

@@ -1,5 +1,6 @@
 // Grids with a row a line: CSV, TSV, Markdown tables and aligned columns.
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "formats/magic/numbers.hpp"
@@ -55,10 +56,15 @@ class TextReader {
     if (has_rows() && read_plain(text)) return;
     if (is_comment(text)) return;
     const char separator = separator_of(text);
+    if (!has_rows() && start_plain(text, separator)) return;
     const Cells cells = split_cells(text, separator);
     if (cells.empty() || formats::has_only(text, "-+=|:` \t")) return;
     if (!has_rows() && is_heading(cells, line)) return;
-    if (!has_rows()) start_grid(cells, separator);
+    if (!has_rows()) {
+      labelled_ = has_label(cells);
+      margin_ = labelled_ ? 1 : count_leading_blanks(cells);
+      start_grid(cells.size() - margin_, separator);
+    }
     read_cells(cells, line);
   }
 
@@ -71,6 +77,15 @@ class TextReader {
     }
     const std::optional<Matrix> row = plain_.read(text, separator_);
     if (!row || row->columns != width_) return false;
+    visit_(*row);
+    return true;
+  }
+
+  // Splitting a long first row into cells would take 16 times its memory.
+  bool start_plain(std::string_view text, char separator) {
+    const std::optional<Matrix> row = plain_.read(text, separator);
+    if (!row || header_due_ || row->columns == cornered_header_cells_) return false;
+    start_grid(row->columns, separator);
     visit_(*row);
     return true;
   }
@@ -91,20 +106,16 @@ class TextReader {
     if (2 * numbers > filled.size()) return false;
     // Words and numbers make a title, unless there turn out to be as many as in a row.
     const auto word = std::ranges::find_if_not(filled, looks_numeric);
-    doubtful_.emplace_back(filled.size(),
-                           fault(line, &*word - cells.data(),
-                                 why_no_integer(*word) + "; if this line is a title, start it with '# '"));
+    doubtful_.emplace(filled.size(),
+                      fault(line, &*word - cells.data(),
+                            why_no_integer(*word) + "; if this line is a title, start it with '# '"));
     return true;
   }
 
-  void start_grid(const Cells& cells, char separator) {
+  void start_grid(std::size_t width, char separator) {
     separator_ = separator;
-    labelled_ = has_label(cells);
-    margin_ = labelled_ ? 1 : count_leading_blanks(cells);
-    width_ = cells.size() - margin_;
-    for (const auto& [count, message] : doubtful_) {
-      if (count == width_) throw Error(message);
-    }
+    width_ = width;
+    if (const auto like = doubtful_.find(width_); like != doubtful_.end()) throw Error(like->second);
   }
 
   void read_cells(const Cells& cells, std::uint64_t line) {
@@ -128,7 +139,7 @@ class TextReader {
   bool header_due_;
   std::size_t cornered_header_cells_ = 0;
   // Lines above the grid that may be its first row, mistyped: how many cells each has, and the message.
-  std::vector<std::pair<std::size_t, std::string>> doubtful_;
+  std::map<std::size_t, std::string> doubtful_;
   char separator_ = ' ';
   // The cells before the grid in each row: blanks, or one label.
   std::size_t margin_ = 0;
@@ -141,6 +152,7 @@ class TextReader {
 }  // namespace
 
 bool read_text(Scanner& scanner, const VisitRows& visit, const MatrixOptions& options) {
+  constexpr std::size_t kLongestPreamble = 4096;
   TextReader reader(visit, options);
   // The start of a line that a bracket has cut into pieces.
   std::string start;
@@ -153,8 +165,9 @@ bool read_text(Scanner& scanner, const VisitRows& visit, const MatrixOptions& op
       continue;
     }
     start.append(piece.text) += piece.stop;
-    if (start.size() > Scanner::kLongestRow) throw Error(fault(piece.line, 0, "this is no row of numbers"));
-    if (piece.opens() && !reader.has_rows() && !is_comment(start) && starts_lists(start, scanner))
+    Scanner::limit_row(start.size(), piece.line);
+    const bool may_start_lists = piece.opens() && !reader.has_rows() && start.size() <= kLongestPreamble;
+    if (may_start_lists && !is_comment(start) && starts_lists(start, scanner))
       return read_lists(scanner, visit);
   }
   return reader.has_rows();

@@ -13,11 +13,12 @@ bool is_open(std::string_view field) {
 }  // namespace
 
 std::vector<std::string_view> split_fields(std::string_view row, char separator) {
+  if (!has(row, '"')) return split(row, separator);
   std::vector<std::string_view> fields;
   bool open = false;
   for (const std::string_view part : split(row, separator)) {
     if (open) {
-      fields.back() = {fields.back().data(), part.data() + part.size()};
+      fields.back() = span_of(fields.back(), part);
       open = std::ranges::count(part, '"') % 2 == 0;
     } else {
       fields.push_back(part);
@@ -35,6 +36,7 @@ std::string_view bare(std::string_view field) {
 }
 
 std::string_view without_brackets(std::string_view field) {
+  if (!has_any(field, "[]{}")) return trim(field, " ");
   for (const std::string_view opening : {"{{", "[["}) {
     if (const std::size_t at = field.find(opening); at != kNowhere) field.remove_prefix(at);
   }
@@ -45,16 +47,24 @@ std::string_view without_brackets(std::string_view field) {
   return trim(field, " []{}");
 }
 
+std::optional<std::string> whole_digits(std::string_view number) {
+  const std::string_view mantissa = number.substr(0, find_any(number, "eE"));
+  const std::string_view whole = mantissa.substr(0, find_any(mantissa, ".,"));
+  const std::string_view fraction = mantissa.substr(std::min(whole.size() + 1, mantissa.size()));
+  const std::optional<int> shift =
+      mantissa == number ? 0 : to_int(trim(number.substr(mantissa.size() + 1), "+"));
+  if (whole.empty() || !shift || *shift < 0 || *shift > std::ssize(fraction)) return std::nullopt;
+  std::string digits = std::string(whole).append(fraction.substr(0, *shift));
+  if (!has_only(digits, kDecimals) || !has_only(fraction.substr(*shift), "0")) return std::nullopt;
+  return digits;
+}
+
 std::string without_fraction(std::string_view field) {
-  const std::size_t mark = std::min(field.find_first_of("eE"), field.size());
-  const std::size_t point = std::min(field.find_first_of(".,"), mark);
-  const int exponent = mark == field.size() ? 0 : to_int(trim(field.substr(mark + 1), "+")).value_or(-1);
-  if (point == field.size() || exponent < 0 || exponent > 1 || !to_int(field.substr(0, point)))
-    return std::string(field);
-  const std::string fraction =
-      std::string(field.substr(point, mark - point).substr(point < mark ? 1 : 0)) + '0';
-  if (!has_only(fraction.substr(exponent), "0") || point + 1 == mark) return std::string(field);
-  return std::string(field.substr(0, point)) + fraction.substr(0, exponent);
+  // `5.` is a digit and a blank.
+  if (field.size() < 3 || field.ends_with('.')) return std::string(field);
+  const std::string sign = field.starts_with('-') ? "-" : "";
+  const std::optional<std::string> digits = whole_digits(field.substr(sign.size()));
+  return digits ? sign + *digits : std::string(field);
 }
 
 bool ends_in_quotes(std::string_view row, char separator) {

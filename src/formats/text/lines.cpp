@@ -12,7 +12,6 @@ namespace {
 // Small enough to be decoded while it is still in the cache.
 constexpr std::size_t kReadSize = std::size_t{256} << 10;
 constexpr std::size_t kCapacity = Lines::kLongestRecord + 2 * kReadSize;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 void refuse_binary(std::string_view line) {
   if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) {
@@ -53,18 +52,13 @@ std::optional<std::string_view> Lines::peek_start() {
   return buffered().substr(0, end - next_.offset);
 }
 
-std::optional<std::string_view> Lines::peek() {
+std::optional<std::string_view> Lines::take() {
   const auto line = peek_start();
-  if (line) refuse_binary(*line);
-  if (line && line->size() > kLongestLine) {
+  if (!line) return line;
+  refuse_binary(*line);
+  if (line->size() > kLongestLine) {
     throw FatalError("the line is longer than 64 KB, which no puzzle is; the rest is not read");
   }
-  return line;
-}
-
-std::optional<std::string_view> Lines::take() {
-  const auto line = peek();
-  if (!line) return line;
   const std::string_view ending = buffered().substr(line->size(), 2);
   skip(line->size() + (ending == "\r\n" ? 2 : std::min<std::size_t>(ending.size(), 1)), 1);
   return line;
@@ -72,8 +66,16 @@ std::optional<std::string_view> Lines::take() {
 
 std::optional<std::string_view> Lines::take_if_sent() {
   // A source that has fallen silent is not waited for again until it has spoken.
-  if (!has_line() && is_silent_ && !was_silent_) was_silent_ = is_silent_();
+  if (is_silent_ && !was_silent_ && !has_line()) was_silent_ = is_silent_();
   return was_silent_ && !has_line() ? std::nullopt : take();
+}
+
+std::optional<std::string_view> Lines::peek_past_empty() {
+  const Mark start = mark();
+  std::optional<std::string_view> line = take_if_sent();
+  if (line && trim(*line).empty()) line = take_if_sent();
+  return_to(start);
+  return line;
 }
 
 bool Lines::read_more() {

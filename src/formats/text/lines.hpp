@@ -33,10 +33,11 @@ class Lines {
   Lines(ByteSource source, SilenceProbe is_silent);
 
   /// The next line without its ending, or nothing at the end of the input. Throws FatalError.
-  std::optional<std::string_view> peek();
   std::optional<std::string_view> take();
   /// Like `take`, for a line that need not come: it does not wait for a silent source.
   std::optional<std::string_view> take_if_sent();
+  /// The same without taking it, and past one empty line.
+  std::optional<std::string_view> peek_past_empty();
   /// The start of the next line, however long it is.
   std::optional<std::string_view> peek_start();
 
@@ -45,7 +46,7 @@ class Lines {
   Mark mark() const { return next_; }
   void return_to(Mark mark) { next_ = mark; }
 
-  /// Whether `peek` would return without reading.
+  /// Whether `take` would return without reading.
   bool has_line() const { return ended_ || line_end() != end_; }
   std::string_view buffered() const { return {buffer_.get() + next_.offset, end_ - next_.offset}; }
   /// Appends input to `buffered()`. False at its end.

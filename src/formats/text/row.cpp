@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <numeric>
 #include <utility>
 
 #include "formats/symbols.hpp"
@@ -11,63 +12,88 @@ namespace nonet::formats {
 namespace {
 
 constexpr std::size_t kFewestCells = 3;
-constexpr std::size_t kMostCells = kMaxDigits + 2;
 
-struct Token {
-  std::string_view text;
-  bool follows_border = false;
-  bool follows_wide_space = false;
+// The runs of characters between spaces and borders.
+class Tokens {
+ public:
+  Tokens(std::string_view line, RowStyle style) : line_(line) {
+    constexpr SymbolSet kFillers = " \t,;[]{}\"'";
+    // Lists of candidates differ in length, so a branch at each edge would be mispredicted.
+    bool was_inside = false;
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < line.size() && count + 1 < edges_.size(); ++at) {
+      const bool is_border = is_border_at(at, style);
+      const bool is_inside = !is_border & !kFillers.contains(line[at]);
+      edges_[count] = static_cast<std::uint32_t>(at);
+      count += is_inside != std::exchange(was_inside, is_inside);
+      borders_ |= Places{is_border} << count / 2;
+    }
+    edges_[count] = static_cast<std::uint32_t>(line.size());
+    size_ = (count + 1) / 2;
+  }
+
+  std::size_t size() const { return size_; }
+  std::string_view operator[](std::size_t at) const {
+    return line_.substr(edges_[2 * at], edges_[2 * at + 1] - edges_[2 * at]);
+  }
+  bool follows_border(std::size_t at) const { return (borders_ >> at & 1) != 0; }
+  bool follows_wide_space(std::size_t at) const { return edges_[2 * at] - edges_[2 * at - 1] > 1; }
+
+ private:
+  bool is_border_at(std::size_t at, RowStyle style) const {
+    if (line_[at] == '+') return !has_any(line_.substr(at + 1, 1), kDecimals | kDigitLetters);
+    return is_any(line_[at], "|!:") | (style.stars_are_borders && line_[at] == '*');
+  }
+
+  std::string_view line_;
+  // Where each starts and ends. There is room for a label, and to see that a line has too many.
+  std::array<std::uint32_t, 2 * (kMostRowCells + 2)> edges_;
+  std::size_t size_ = 0;
+  Places borders_ = 0;
 };
 
-std::vector<Token> tokenize(std::string_view line, RowStyle style) {
-  std::vector<Token> tokens;
-  Token next;
-  int spaces = 0;
-  bool is_open = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const char symbol = line[at];
-    const bool marks_digit = at + 1 < line.size() && is_cell_symbol(line[at + 1]) && !is_blank(line[at + 1]);
-    const bool is_border = symbol == '|' || symbol == '!' || symbol == ':' ||
-                           (symbol == '+' && !marks_digit) || (symbol == '*' && style.stars_are_borders);
-    if (is_border || has(" \t,;[]{}\"'", symbol)) {
-      next.follows_border = next.follows_border || is_border;
-      next.follows_wide_space = ++spaces > 1;
-      is_open = false;
-    } else if (is_open) {
-      tokens.back().text = {tokens.back().text.data(), tokens.back().text.size() + 1};
-    } else {
-      next.text = line.substr(at, 1);
-      tokens.push_back(std::exchange(next, {}));
-      spaces = 0;
-      is_open = true;
+// With a cell for each token, or if it is packed for each character.
+std::optional<Row> to_row(const Tokens& tokens, RowStyle style, bool is_packed, RowRoom& room) {
+  Row row;
+  std::size_t size = 0;
+  if (style.has_label && tokens.size() > 0) row.label = tokens[0];
+  for (std::size_t at = style.has_label ? 1 : 0; at < tokens.size(); ++at) {
+    const std::string_view token = tokens[at];
+    if (size + (is_packed ? token.size() : 1) > room.size()) return std::nullopt;
+    if (size > 0) {
+      row.borders |= Places{tokens.follows_border(at)} << size;
+      row.groups |= Places{is_packed || tokens.follows_wide_space(at)} << size;
     }
+    if (!is_packed) room[size++] = token;
+    for (const char& symbol : is_packed ? token : "") room[size++] = {&symbol, 1};
   }
-  return tokens;
+  row.cells = std::span(room).first(size);
+  return row;
 }
 
 // Whether each character is a cell, as in `..9|7.5|..2`, rather than each token.
-bool is_packed(std::span<const Token> tokens) {
+bool is_packed(std::span<const std::string_view> tokens) {
   if (tokens.size() < 4) return true;
-  const auto has_inner_dot = [](const Token& token) { return token.text.size() > 1 && has(token.text, '.'); };
-  const std::size_t length = tokens[0].text.size();
-  if (std::ranges::any_of(tokens, [&](const Token& token) { return token.text.size() != length; })) {
-    return std::ranges::any_of(tokens, has_inner_dot);
+  const std::size_t length = tokens[0].size();
+  if (std::ranges::any_of(tokens, [&](std::string_view token) { return token.size() != length; })) {
+    // Most rows of candidates have no dot at all.
+    const auto has_inner_dot = [](std::string_view token) { return token.size() > 1 && has(token, '.'); };
+    return has(span_of(tokens.front(), tokens.back()), '.') && std::ranges::any_of(tokens, has_inner_dot);
   }
-  const auto is_list = [&](const Token& token) {
-    const std::string_view list = trim(token.text, "u+()");
+  const auto is_list = [&](std::string_view token) {
+    const std::string_view list = trim(token, "u+()");
     const auto is_digit = [&](char symbol) {
       return symbol >= '1' && std::cmp_less_equal(symbol - '0', tokens.size());
     };
     return std::ranges::all_of(list, is_digit) &&
            std::ranges::adjacent_find(list, std::greater_equal()) == list.end();
   };
-  const auto is_minus_one = [](const Token& token) { return token.text == "-1"; };
   return length > 1 && length * tokens.size() <= kMaxDigits && !std::ranges::all_of(tokens, is_list) &&
-         !std::ranges::all_of(tokens, is_minus_one);
+         std::cmp_not_equal(std::ranges::count(tokens, "-1"), tokens.size());
 }
 
 // Words are made of the same letters as large grids, but they mix cases and go past P.
-bool is_prose(std::span<const std::string> cells, RowStyle style) {
+bool is_prose(std::span<const std::string_view> cells, RowStyle style) {
   const auto is_name = [](std::string_view cell) {
     return cell.size() > 1 && cell[0] != 'u' && is_letter(cell[0]);
   };
@@ -76,13 +102,12 @@ bool is_prose(std::span<const std::string> cells, RowStyle style) {
   std::size_t faults = 0;
   std::size_t capitals = 0;
   std::size_t small_letters = 0;
-  for (const std::string& cell : cells) {
-    const auto letters =
-        std::ranges::count_if(cell, [](char symbol) { return is_letter(symbol) && !is_blank(symbol); });
-    const auto symbols = std::ranges::count_if(cell, allows_letters ? is_cell_symbol : is_decimal_or_blank);
-    if (cell != "()" && (symbols == 0 || std::ssize(cell) - symbols > 2)) {
+  for (const std::string_view cell : cells) {
+    const std::size_t letters = allows_letters ? count_any(cell, kDigitLetters) : 0;
+    const std::size_t symbols = letters + count_any(cell, kDecimalsAndBlanks);
+    if (cell != "()" && (symbols == 0 || cell.size() - symbols > 2)) {
       ++faults;
-    } else if (letters > 0 && allows_letters && cell[0] != 'u') {
+    } else if (letters > 0 && cell[0] != 'u') {
       ++(lower(cell) == cell ? small_letters : capitals);
     }
   }
@@ -90,30 +115,32 @@ bool is_prose(std::span<const std::string> cells, RowStyle style) {
   return faults + std::min(capitals, small_letters) > allowed;
 }
 
+// The first character or byte of a line, and what stands for it.
+std::pair<std::string_view, char> first_symbol(std::string_view line) {
+  static constexpr std::pair<std::string_view, char> kPlain[] = {
+      {"─", '+'}, {"│", '|'}, {"┃", '|'}, {"║", '|'}, {"¦", '|'}, {"┆", '|'},     {"┊", '|'},
+      {"·", '.'}, {"•", '.'}, {"□", '.'}, {"–", '-'}, {"—", '-'}, {"\u00A0", ' '}};
+  if (is_ascii(line.substr(0, 1))) return {line.substr(0, 1), line[0]};
+  for (const auto& plain : kPlain) {
+    if (line.starts_with(plain.first)) return plain;
+  }
+  const bool draws_box = line.starts_with("\xE2\x94") || line.starts_with("\xE2\x95");
+  return draws_box ? std::pair(line.substr(0, 3), '+') : std::pair(line.substr(0, 1), line[0]);
+}
+
 }  // namespace
 
+bool is_ascii(std::string_view line) {
+  return std::accumulate(line.begin(), line.end(), std::uint8_t{0}, std::bit_or<std::uint8_t>()) < 0x80;
+}
+
 std::string to_ascii(std::string_view line) {
-  constexpr std::array<std::pair<std::string_view, char>, 12> kPlain = {{{"│", '|'},
-                                                                         {"┃", '|'},
-                                                                         {"║", '|'},
-                                                                         {"¦", '|'},
-                                                                         {"┆", '|'},
-                                                                         {"┊", '|'},
-                                                                         {"·", '.'},
-                                                                         {"•", '.'},
-                                                                         {"□", '.'},
-                                                                         {"–", '-'},
-                                                                         {"—", '-'},
-                                                                         {"\u00A0", ' '}}};
+  if (is_ascii(line)) return std::string(line);
   std::string ascii;
   while (!line.empty()) {
-    std::pair step(line.substr(0, 1), line[0]);
-    if (static_cast<unsigned char>(line[0]) > '~') {
-      if (line.starts_with("\xE2\x94") || line.starts_with("\xE2\x95")) step = {line.substr(0, 3), '+'};
-      for (const auto& plain : kPlain) step = line.starts_with(plain.first) ? plain : step;
-    }
-    ascii += step.second;
-    line.remove_prefix(step.first.size());
+    const auto [symbol, plain] = first_symbol(line);
+    ascii += plain;
+    line.remove_prefix(symbol.size());
   }
   return ascii;
 }
@@ -123,29 +150,18 @@ bool is_rule(std::string_view line) {
   return has_any(line, "-=*_~") || (has(line, '+') && !has(line, '.'));
 }
 
-std::optional<Row> parse_row(std::string_view line, RowStyle style) {
-  const std::vector<Token> all = tokenize(line, style);
-  std::span<const Token> tokens = all;
-  Row row;
-  if (style.has_label && !tokens.empty()) {
-    row.label = tokens[0].text;
-    tokens = tokens.subspan(1);
+std::optional<Row> parse_row(std::string_view line, RowStyle style, RowRoom& room) {
+  const Tokens tokens(line, style);
+  std::optional<Row> row = to_row(tokens, style, false, room);
+  if (row && is_packed(row->cells)) {
+    if (has_any(trim(line).substr(0, 1), "#%/")) return std::nullopt;
+    row = to_row(tokens, style, true, room);
   }
-  const bool packed = is_packed(tokens);
-  if (packed && has_any(trim(line).substr(0, 1), "#%/")) return std::nullopt;
-  for (const Token& token : tokens) {
-    const int before = static_cast<int>(row.cells.size());
-    if (before > 0 && token.follows_border) row.borders.push_back(before);
-    if (before > 0 && (packed || token.follows_wide_space)) row.groups.push_back(before);
-    if (row.cells.size() + (packed ? token.text.size() : 1) > kMostCells) return std::nullopt;
-    if (!packed) row.cells.emplace_back(token.text);
-    for (const char symbol : packed ? token.text : "") row.cells.emplace_back(1, symbol);
-  }
-  if (row.cells.size() < kFewestCells || is_prose(row.cells, style)) return std::nullopt;
-  return row;
+  if (!row || row->size() < kFewestCells) return std::nullopt;
+  return has_only(line, "0123456789. |()") || !is_prose(row->cells, style) ? row : std::nullopt;
 }
 
-bool counts_up(std::span<const std::string> names) {
+bool counts_up(std::span<const std::string_view> names) {
   if (names.size() < 4) return false;
   const auto counts_in = [&](Alphabet alphabet, int first) {
     for (int at = 0; at < std::ssize(names); ++at) {

@@ -1,11 +1,14 @@
 // The tokenizer for one line of a drawn grid.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "nonet/shape.hpp"
 
 namespace nonet::formats {
 
@@ -19,14 +22,24 @@ struct RowStyle {
   bool has_letters = false;
 };
 
+/// Places between cells or rows, a bit each. Place 3 follows the third.
+using Places = std::uint32_t;
+
+/// A row with a cell or two too many is still one.
+inline constexpr std::size_t kMostRowCells = kMaxDigits + 2;
+using RowRoom = std::array<std::string_view, kMostRowCells>;
+
 struct Row {
-  std::vector<std::string> cells;
-  /// After how many cells each border within the row stands.
-  std::vector<int> borders;
-  /// The same for groups of cells that only spaces set apart.
-  std::vector<int> groups;
-  std::string label;
+  std::size_t size() const { return cells.size(); }
+
+  std::span<const std::string_view> cells;
+  Places borders = 0;
+  /// Where only spaces set groups of cells apart.
+  Places groups = 0;
+  std::string_view label;
 };
+
+bool is_ascii(std::string_view line);
 
 /// With box-drawing characters as `|` and `+`, and typographic dots, dashes and spaces as plain ones.
 std::string to_ascii(std::string_view line);
@@ -35,10 +48,10 @@ std::string to_ascii(std::string_view line);
 bool is_rule(std::string_view line);
 
 /// The cells of an ASCII line, unless it is prose or too short or long. A row with a few faults is still a
-/// row.
-std::optional<Row> parse_row(std::string_view line, RowStyle style);
+/// row. It points into `line` and `room`.
+std::optional<Row> parse_row(std::string_view line, RowStyle style, RowRoom& room);
 
 /// Whether these are the names of rows or columns: 1 2 3 4, 0 1 2 3 or A B C D, and so on.
-bool counts_up(std::span<const std::string> names);
+bool counts_up(std::span<const std::string_view> names);
 
 }  // namespace nonet::formats

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <functional>
 #include <optional>
 #include <utility>
 
@@ -20,10 +19,11 @@ std::optional<std::vector<std::string>> parse_fields(std::string_view line, char
   if (separator == '|' && trim(line).starts_with('|') && trim(line).ends_with('|')) {
     line = trim(line).substr(1, trim(line).size() - 2);
   }
-  std::vector<std::string> fields;
-  for (const std::string_view field : split_fields(line, separator)) {
-    fields.push_back(without_fraction(bare(without_brackets(field))));
-  }
+  const std::vector<std::string_view> parts = split_fields(line, separator);
+  std::vector<std::string> fields(parts.size());
+  std::ranges::transform(parts, fields.begin(), [](std::string_view part) {
+    return is_cell(part) ? std::string(part) : without_fraction(bare(without_brackets(part)));
+  });
   const auto cells = std::ranges::count_if(fields, is_cell);
   const auto others = std::ssize(fields) - cells - std::ranges::count(fields, "");
   // Between bars, groups such as `..` or `12` are the packed cells of a drawn grid.
@@ -34,12 +34,6 @@ std::optional<std::vector<std::string>> parse_fields(std::string_view line, char
 }
 
 }  // namespace
-
-bool is_cell(std::string_view field) {
-  if (field.size() == 1) return is_cell_symbol(field[0]);
-  return to_int(field) &&
-         (field.size() == 2 || std::ranges::adjacent_find(field, std::greater_equal()) == field.end());
-}
 
 std::vector<SheetRow> take_sheet_rows(Lines& lines, char separator) {
   std::vector<SheetRow> rows;

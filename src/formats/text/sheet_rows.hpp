@@ -1,11 +1,14 @@
 // The tokenizer for lines that have a cell in each field.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/symbols.hpp"
 #include "formats/text/lines.hpp"
 
 namespace nonet::formats {
@@ -22,7 +25,11 @@ struct SheetRow {
 };
 
 /// A digit, a written blank or a list of candidates; not an empty field or a word.
-bool is_cell(std::string_view field);
+inline bool is_cell(std::string_view field) {
+  if (field.size() <= 1) return has_any(field, kCellSymbols);
+  return to_int(field) &&
+         (field.size() == 2 || std::ranges::adjacent_find(field, std::greater_equal()) == field.end());
+}
 
 /// Takes lines while they are empty or have more cells than words. It may take one line more.
 std::vector<SheetRow> take_sheet_rows(Lines& lines, char separator);

@@ -2,17 +2,21 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/text/symbol_set.hpp"
+#include "grid/quote.hpp"
+
 namespace nonet::formats {
 
-inline constexpr std::string_view kSpaces = " \t\r\n";
-inline constexpr std::string_view kDecimals = "0123456789";
+inline constexpr SymbolSet kNoSymbols = "";
+inline constexpr SymbolSet kSpaces = " \t\r\n";
+inline constexpr SymbolSet kDecimals = "0123456789";
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 
 constexpr bool is_decimal(char symbol) { return symbol >= '0' && symbol <= '9'; }
@@ -21,13 +25,26 @@ constexpr char lower(char symbol) {
 }
 constexpr bool is_letter(char symbol) { return lower(symbol) >= 'a' && lower(symbol) <= 'z'; }
 
+constexpr bool is_any(char symbol, const SymbolSet& symbols) { return symbols.contains(symbol); }
+
+/// Where the first of these symbols stands, or the first other one. The size of the text if there is none.
+constexpr std::size_t find_any(std::string_view text, const SymbolSet& symbols) {
+  return std::ranges::find_if(text, [&](char symbol) { return symbols.contains(symbol); }) - text.begin();
+}
+constexpr std::size_t find_other(std::string_view text, const SymbolSet& symbols) {
+  return std::ranges::find_if(text, [&](char symbol) { return !symbols.contains(symbol); }) - text.begin();
+}
+constexpr std::size_t count_any(std::string_view text, const SymbolSet& symbols) {
+  return std::ranges::count_if(text, [&](char symbol) { return symbols.contains(symbol); });
+}
+
 constexpr bool has(std::string_view text, char symbol) { return text.find(symbol) != kNowhere; }
 constexpr bool has(std::string_view text, std::string_view part) { return text.find(part) != kNowhere; }
-constexpr bool has_any(std::string_view text, std::string_view symbols) {
-  return text.find_first_of(symbols) != kNowhere;
+constexpr bool has_any(std::string_view text, const SymbolSet& symbols) {
+  return find_any(text, symbols) < text.size();
 }
-constexpr bool has_only(std::string_view text, std::string_view symbols) {
-  return text.find_first_not_of(symbols) == kNowhere;
+constexpr bool has_only(std::string_view text, const SymbolSet& symbols) {
+  return find_other(text, symbols) == text.size();
 }
 
 /// Whether `word` is one of the space-separated `list`.
@@ -45,33 +62,45 @@ inline std::string lower(std::string_view text) {
   return lowered;
 }
 
-constexpr std::string_view trim(std::string_view text, std::string_view symbols = kSpaces) {
-  const std::size_t first = text.find_first_not_of(symbols);
-  if (first == kNowhere) return text.substr(text.size());
-  return text.substr(first, text.find_last_not_of(symbols) - first + 1);
+constexpr std::string_view trim(std::string_view text, const SymbolSet& symbols = kSpaces) {
+  text.remove_prefix(find_other(text, symbols));
+  while (!text.empty() && symbols.contains(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+/// From the start of one part of a text to the end of a later one.
+constexpr std::string_view span_of(std::string_view first, std::string_view last) {
+  return {first.data(), last.data() + last.size()};
 }
 
 /// The parts between separators, empty ones too.
 inline std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
-  for (std::size_t end = 0; (end = text.find(separator)) != kNowhere; text.remove_prefix(end + 1)) {
-    parts.push_back(text.substr(0, end));
+  parts.reserve(std::ranges::count(text, separator) + 1);
+  // Most parts are too short for memchr to pay.
+  std::size_t first = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != separator) continue;
+    parts.push_back(text.substr(first, at - first));
+    first = at + 1;
   }
-  parts.push_back(text);
+  parts.push_back(text.substr(first));
   return parts;
 }
 
 /// The parts between runs of separators.
-inline std::vector<std::string_view> words(std::string_view text, std::string_view separators = kSpaces) {
-  std::array<bool, 256> separates{};
-  for (const unsigned char symbol : separators) separates[symbol] = true;
+inline std::vector<std::string_view> words(std::string_view text, const SymbolSet& separators = kSpaces) {
   std::vector<std::string_view> parts;
-  for (std::size_t at = 0, first = 0; at <= text.size(); ++at) {
-    if (at < text.size() && !separates[static_cast<unsigned char>(text[at])]) continue;
-    if (at > first) parts.push_back(text.substr(first, at - first));
-    first = at + 1;
+  for (text = trim(text, separators); !text.empty(); text.remove_prefix(find_other(text, separators))) {
+    parts.push_back(text.substr(0, find_any(text, separators)));
+    text.remove_prefix(parts.back().size());
   }
   return parts;
+}
+
+/// Adds each character of `text` to `parts`.
+inline void append_each(std::vector<std::string_view>& parts, std::string_view text) {
+  for (const char& symbol : text) parts.emplace_back(&symbol, 1);
 }
 
 /// The number that is the whole of `text`.
@@ -85,14 +114,6 @@ inline std::optional<int> to_int(std::string_view text) {
 /// "1 cell", "80 cells".
 inline std::string counted(std::size_t count, std::string_view thing) {
   return std::to_string(count) + ' ' + std::string(thing) + (count == 1 ? "" : "s");
-}
-
-/// Someone's text for a message: in quotes, short, and with nothing that a terminal would obey.
-inline std::string quote(std::string_view text) {
-  constexpr std::size_t kLongest = 24;
-  std::string shown(text.substr(0, kLongest));
-  std::ranges::replace_if(shown, [](char symbol) { return symbol < ' ' || symbol > '~'; }, '?');
-  return "'" + shown + (text.size() > kLongest ? "...'" : "'");
 }
 
 }  // namespace nonet::formats

@@ -8,25 +8,25 @@ namespace nonet::formats {
 namespace {
 
 bool is_blank_token(std::string_view token) {
-  return token.empty() || token == "-1" || has_only(token, "0") || std::ranges::all_of(token, is_blank);
+  return token == "-1" || has_only(token, "0") || has_only(token, kBlanks);
 }
 
 // `-1` is a blank, or in a forum's grid a marked candidate. Only a blank comes often.
-bool has_blanks(std::span<const std::string> tokens) {
+bool has_blanks(std::span<const std::string_view> tokens) {
   const auto marked_ones = std::ranges::count(tokens, "-1");
   const auto is_list = [](std::string_view token) { return to_int(token).value_or(0) > kMaxDigits; };
   if (marked_ones > 0 && std::ranges::none_of(tokens, is_list)) return true;
   return std::ranges::count_if(tokens, is_blank_token) > marked_ones;
 }
 
-void decode_numbers(Record& record, std::span<const std::string> tokens) {
+void decode_numbers(Record& record, std::span<const std::string_view> tokens) {
   Grid& grid = record.position.givens;
   const Shape shape = grid.shape();
   if (std::ranges::count(tokens, "0") > 0 && std::ranges::count(tokens, ".") > 0) {
     throw Error("it has both 0 and . as blanks; numbers must count from 1");
   }
   for (const Cell cell : shape.cells()) {
-    const std::string& token = tokens[cell.index()];
+    const std::string_view token = tokens[cell.index()];
     if (is_blank_token(token)) continue;
     const int value = to_int(token).value_or(0);
     if (value < 1 || value > shape.size()) refuse_cell(shape, cell, token);
@@ -36,17 +36,18 @@ void decode_numbers(Record& record, std::span<const std::string> tokens) {
   record.alphabet = shape.size() > 9 ? Alphabet::numbers : Alphabet::standard;
 }
 
-// `u5` and `+5` are entries, and `(5)` is a last candidate. Other signs only point at a cell.
-void decode_lists(Position& position, std::span<const std::string> tokens) {
+// A lone digit is a given, `u5` and `+5` are entries, and `(5)` is a last candidate. Other signs only point
+// at a cell.
+void decode_lists(Position& position, std::span<const std::string_view> tokens) {
+  constexpr SymbolSet kSigns = "*#-+^()u";
+  // Posts mark cells with letters too, where those are no digits.
+  constexpr SymbolSet kSignsAndLetters = kSigns | kDigitLetters | "QRSTUVWXYZqrstuvwxyz";
   const Shape shape = position.shape();
+  const SymbolSet& signs = shape.size() <= 9 ? kSignsAndLetters : kSigns;
   for (const Cell cell : shape.cells()) {
-    const std::string& token = tokens[cell.index()];
-    std::string list = token;
-    std::erase_if(list, [&](char symbol) {
-      return has("*#-+^()", symbol) || symbol == 'u' || (shape.size() <= 9 && is_letter(symbol));
-    });
+    const std::string_view token = tokens[cell.index()];
     const bool is_positional = std::ssize(token) == shape.size() && has_any(token, ".0");
-    const auto digits = is_positional ? to_positional_digits(token) : to_digits(list, shape);
+    const auto digits = is_positional ? to_positional_digits(token) : to_digits(token, shape, signs);
     if (!digits || (digits->empty() && token != "()")) refuse_cell(shape, cell, token);
     marks_of(position)[cell] = *digits;
     if (digits->size() != 1 || token.starts_with('(')) continue;
@@ -57,11 +58,12 @@ void decode_lists(Position& position, std::span<const std::string> tokens) {
 
 }  // namespace
 
-void decode_tokens(Context& context, Record& record, std::span<const std::string> tokens,
+void decode_tokens(Context& context, Record& record, std::span<const std::string_view> tokens,
                    std::optional<Shape> stated) {
   if (std::ranges::all_of(tokens, [](std::string_view token) { return token.size() <= 1; })) {
-    std::string symbols;
-    for (const std::string& token : tokens) symbols += token.empty() ? ' ' : token[0];
+    std::string symbols(tokens.size(), ' ');
+    std::ranges::transform(tokens, symbols.begin(),
+                           [](auto token) { return token.empty() ? ' ' : token[0]; });
     return decode_symbols(context, record, symbols, stated);
   }
   start_position(context, record, tokens.size(), stated);

@@ -1,0 +1,104 @@
+// Cells of one character each, and which alphabet they are in.
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "formats/cells.hpp"
+#include "formats/symbols.hpp"
+
+namespace nonet::formats {
+namespace {
+
+// The alphabet that the symbols of a grid above 9x9 prove, if they prove one.
+std::optional<Alphabet> shown_alphabet(std::string_view symbols, int size) {
+  std::array<int, kMaxDigits + 2> counts{};
+  for (const char symbol : symbols) ++counts[value_of(symbol)];
+  const auto count_of = [&](int first, int last) {
+    return std::accumulate(counts.begin() + first, counts.begin() + last + 1, 0);
+  };
+  if (count_of(1, 9) == 0 && count_of(size + 1, kMaxDigits + 1) > 0) return Alphabet::letters;
+  const auto zeros = std::ranges::count(symbols, '0');
+  const bool has_other_blanks = counts[0] > zeros;
+  const bool zero_is_digit = has_other_blanks ? zeros > 0 && zeros <= size : zeros == size;
+  if (counts[size] == 0) return zero_is_digit ? std::optional(Alphabet::hex) : std::nullopt;
+  if (zero_is_digit && has_other_blanks) {
+    throw Error(
+        std::string("it holds both 0 and ") + symbols_of(Alphabet::standard)[size] +
+        " beside its blanks, so 0 is neither a blank nor a digit; if it is a blank, say --alphabet 1-G");
+  }
+  return Alphabet::standard;
+}
+
+bool lacks_only_last_digit(std::string_view symbols, int size) {
+  DigitSet seen;
+  for (const char symbol : symbols) {
+    const int value = value_of(symbol);
+    if (value >= 1 && value <= size) seen.insert(Digit::from_value(value));
+  }
+  return seen == DigitSet::below(size - 1);
+}
+
+Alphabet choose_alphabet(Context& context, const Record& record, std::string_view symbols) {
+  const int size = record.position.shape().size();
+  if (const auto named = context.options.alphabet) {
+    return size <= 9 && named == Alphabet::numbers ? Alphabet::standard : *named;
+  }
+  if (size <= 9) return Alphabet::standard;
+  std::optional<Alphabet>& known = context.alphabets[size];
+  if (const auto shown = shown_alphabet(symbols, size)) return *(known = shown);
+  if (has(symbols, '0') || (known == Alphabet::letters && has_any(symbols, kDecimals)))
+    return Alphabet::standard;
+  if (!known && lacks_only_last_digit(symbols, size)) {
+    context.doubt(
+        Doubt::alphabet, record.line,
+        std::string("with neither 0 nor ") + symbols_of(Alphabet::standard)[size] +
+            " among the digits, they may count from 1 or from 0; taken as from 1 (else say --alphabet 0-F)");
+  }
+  return known.value_or(Alphabet::standard);
+}
+
+// A grid has one sign for its blanks, so a second one is more likely a slip than a blank.
+void require_one_blank(Shape shape, std::string_view symbols, Alphabet alphabet) {
+  if (!has_any(symbols, "_*-?xX")) return;
+  const auto kind_of = [&](char symbol) {
+    if (symbol == ' ' || value_of(symbol, alphabet) != 0) return '\0';
+    return symbol == '0' ? '.' : lower(symbol);
+  };
+  std::array<int, 128> counts{};
+  for (const char symbol : symbols) ++counts[kind_of(symbol)];
+  const auto usual = std::max_element(counts.begin() + 1, counts.end()) - counts.begin();
+  for (const Cell cell : shape.cells()) {
+    const char kind = kind_of(symbols[cell.index()]);
+    if (kind != '\0' && kind != usual) {
+      throw Error(shape.name_of(cell) + " holds a stray " + quote(symbols.substr(cell.index(), 1)) +
+                  ": it is no digit, and the other blanks are written differently");
+    }
+  }
+}
+
+// Where the length is wrong, a stray character is the better message.
+void refuse_stray(std::string_view symbols) {
+  const std::size_t at = find_other(symbols, kCellSymbols.with(' '));
+  if (at == symbols.size()) return;
+  const bool is_ascii = symbols[at] >= ' ' && symbols[at] <= '~';
+  throw Error("it has a stray character " + (is_ascii ? quote(symbols.substr(at, 1)) : "outside ASCII") +
+              " after " + counted(at, "cell"));
+}
+
+}  // namespace
+
+void decode_symbols(Context& context, Record& record, std::string_view symbols, std::optional<Shape> stated) {
+  if (!Shape::for_cell_count(symbols.size())) refuse_stray(symbols);
+  start_position(context, record, symbols.size(), stated);
+  const Shape shape = record.position.shape();
+  const Alphabet alphabet = record.alphabet = choose_alphabet(context, record, symbols);
+  const std::span<std::uint8_t> values = record.position.givens.values();
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    values[at] = static_cast<std::uint8_t>(value_of(symbols[at], alphabet));
+    if (values[at] > shape.size()) refuse_cell(shape, Cell(static_cast<int>(at)), symbols.substr(at, 1));
+  }
+  require_one_blank(shape, symbols, alphabet);
+  record.position.filled = record.position.givens;
+}
+
+}  // namespace nonet::formats
