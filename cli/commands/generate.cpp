@@ -8,6 +8,7 @@
 #include <random>
 
 #include "command.hpp"
+#include "logic/technique_names.hpp"
 #include "nonet/json/formats.hpp"
 #include "nonet/write.hpp"
 #include "pattern.hpp"
@@ -169,7 +170,7 @@ Action define(CLI::App& app) {
       [&](const auto& text) { request.rating = parse_rating_interval(text); });
   CLI::Option* const technique =
       add("--technique", "ID", "Needs this technique and nothing harder (see nonet techniques)",
-          [&](const auto& id) { request.technique = Technique::parse(id); });
+          [&](const auto& id) { request.technique = look_up_technique(Technique::parse, id); });
   app.add_flag("--practice", request.practice, "Add the position just before that technique's step")
       ->needs(technique);
   add("--clues", "LOW-HIGH", "Number of clues, such as 24-28",

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include "command.hpp"
+#include "logic/technique_names.hpp"
 
 namespace nonet::cli {
 namespace {
 
 TechniqueSet all_named(const std::vector<std::string>& names) {
   TechniqueSet named;
-  for (const std::string& name : names) named |= techniques_named(name);
+  for (const std::string& name : names) named |= look_up_technique(techniques_named, name);
   return named;
 }
 

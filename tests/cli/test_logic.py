@@ -61,6 +61,13 @@ def test_steps_end_at_the_work_limit_which_zero_lifts(nonet, command):
     assert (whole.code, whole.err) == (0, "")
 
 
+@pytest.mark.parametrize("arguments", ["explain --without", "hint --only", "generate --technique"])
+def test_an_unknown_technique_points_to_the_list(nonet, arguments):
+    result = nonet(*arguments.split(), "guess")
+    assert "no technique is called 'guess'" in result.err and "`nonet techniques`" in result.err
+    assert result.code == 2
+
+
 def test_canonical_gives_equivalent_puzzles_one_rating(nonet):
     transposed = "".join(DIABOLICAL[column * 9 + row] for row in range(9) for column in range(9))
     one, other = nonet("rate", "--canonical", "--effort", "--json", DIABOLICAL, transposed).objects
