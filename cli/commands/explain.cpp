@@ -7,6 +7,7 @@
 
 #include "command.hpp"
 #include "drawing.hpp"
+#include "logic/marks_text.hpp"
 #include "logic/step_options.hpp"
 #include "logic/step_text.hpp"
 #include "nonet/write.hpp"

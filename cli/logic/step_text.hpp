@@ -21,13 +21,6 @@ void append_headline(std::string& text, const Step& step, Order order);
 /// Adds the step's headline after `label`, and its notation below.
 void add_step(std::string_view label, const Step& step, Order order, Page& page);
 
-/// The position's pencil marks, with the step marked on them in signs and, if wanted, in colour.
-std::string draw_marks(const Position& position, const Step& step, Alphabet alphabet, bool colour);
-
-/// What those signs mean, as a line.
-inline constexpr const char* kMarksLegend =
-    "=5 is filled, +5 is placed, -5 is removed, and *5 is part of the pattern.";
-
 /// A sentence that says where the techniques ran out.
 std::string describe_stuck(const Explanation& explanation, Alphabet alphabet);
 
