@@ -123,7 +123,7 @@ TEST(Soundness, AChainIsFoundUntilNoneIsLeftOnALargeGrid) {
   EXPECT_TRUE(all_steps(path.end, {chains}).steps.empty());
 }
 
-TEST(Effort, EndsASearchWhenTheBudgetIsSpent) {
+TEST(Allowance, EndsASearchWhenTheBudgetIsSpent) {
   std::mt19937 random(3);
   const samples::Sample sample = samples::marks_alone(Shape(4, 4), 3, random);
   for (const char* id : {"als-aic", "death-blossom", "sue-de-coq", "mutant-whale"}) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "logic/teaching/effort.hpp"
+#include "logic/teaching/allowance.hpp"
 #include "logic/teaching/outlook.hpp"
 
 namespace nonet::logic::teaching {
@@ -43,7 +43,7 @@ class Search {
         route_(route),
         visit_(visit),
         memory_(sink.workspace().scratch<Memory>()),
-        effort_(sink, kMostWork) {
+        allowance_(sink, kMostWork) {
     memory_.rounds.assign(graph.nodes().size(), {});
   }
 
@@ -59,7 +59,7 @@ class Search {
       return;
     }
     // By rising length, so that the first chains found bound the search for the rest.
-    while (is_open(outlook.depth() + 2) && effort_.spend(static_cast<int>(memory_.bonds.size())) &&
+    while (is_open(outlook.depth() + 2) && allowance_.spend(static_cast<int>(memory_.bonds.size())) &&
            outlook.deepen()) {
       for (const int root : outlook.take_roots()) grow_from(root);
     }
@@ -104,7 +104,7 @@ class Search {
       if (length_ <= route_.shortest) ++round_;
       for (const bool truth : {false, true}) memory_.rounds[root][truth].fill(round_);
       for (const auto end = std::ssize(memory_.queue); at < end; ++at) {
-        if (!is_open(length_) || !effort_.spend()) return;
+        if (!is_open(length_) || !allowance_.spend()) return;
         if (!is_dead_end(memory_.queue[at].node)) extend(at);
       }
     }
@@ -121,7 +121,7 @@ class Search {
         Reached next{rival, &entry, at, from.cost + bond.cost,
                      from.qualifies || (entry.kind & route_.needs) != 0};
         if (length_ >= route_.shortest && entry.victims.intersects(contacts_)) arrive(next);
-        if (!effort_.spend() || !goes_on || next.cost + 2 * kBondCost >= sink_.bound()) return;
+        if (!allowance_.spend() || !goes_on || next.cost + 2 * kBondCost >= sink_.bound()) return;
         for (const Port& exit : graph_.ports(bond)) {
           next.node = exit.node;
           if (&exit != &entry && is_new(exit.node, true, next.qualifies)) memory_.queue.push_back(next);
@@ -135,7 +135,7 @@ class Search {
       const int cost = end.cost + graph_.bonds()[first->bond].cost;
       if (cost >= sink_.bound() || !end.entry->victims.intersects(first->contacts)) continue;
       if (!end.qualifies && (first->kind & route_.needs) == 0) continue;
-      if (effort_.spend(Effort::kProposal) && trace(*first, end.parent, *end.entry))
+      if (allowance_.spend(Allowance::kProposal) && trace(*first, end.parent, *end.entry))
         visit_(memory_.chain, cost);
     }
   }
@@ -167,7 +167,7 @@ class Search {
   const Route& route_;
   const ChainVisitor& visit_;
   Memory& memory_;
-  Effort effort_;
+  Allowance allowance_;
   /// Of all ports of the root.
   Sketch contacts_;
   int round_ = 0;
@@ -179,6 +179,13 @@ class Search {
 
 void search_chains(LinkGraph& graph, Sink& sink, const Route& route, const ChainVisitor& visit) {
   if (route.can_win(sink, route.shortest)) Search(graph, sink, route, visit).run();
+}
+
+Deduction between_ends(const Chain& chain) {
+  Deduction deduction;
+  const Node& first = *chain.front().entry;
+  deduction.eliminations.insert(first.digit, first.sight & chain.back().exit->sight);
+  return deduction;
 }
 
 Deduction loop_deduction(const Board& board, const LinkGraph& graph, const Chain& loop) {

@@ -42,6 +42,9 @@ struct Route {
 /// common. Where a bond at an end has several loose nodes, the chain holds any one of them.
 void search_chains(LinkGraph& graph, Sink& sink, const Route& route, const ChainVisitor& visit);
 
+/// What an open chain rules out, if its ends have the same digit.
+Deduction between_ends(const Chain& chain);
+
 /// What a closed chain rules out. Around a loop all implications run both ways, so one of each two rivals is
 /// true, and a set lacks its entry or its exit and so holds all its other digits.
 Deduction loop_deduction(const Board& board, const LinkGraph& graph, const Chain& loop);

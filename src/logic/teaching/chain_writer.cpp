@@ -92,6 +92,18 @@ void tell_chain(const Chain& chain, StepWriter& out) {
            {first.cells, first.digit, first.size + last.size > 2 ? "," : "", last.cells, last.digit});
 }
 
+std::string_view set_name(int index) { return std::string_view("ABCDEFGH").substr(index, 1); }
+
+void introduce_sets(const Chain& chain, StepWriter& out) {
+  for (int at = 0; at < std::ssize(chain); ++at) {
+    const Bond& set = *chain[at].bond;
+    out.cells(set.cells);
+    out.mark(set.cells, set.digits, Role::colour, at);
+    out.tell("{0} {1} ({2}) has {3}", {at == 0 ? "Set" : ";", set_name(at), set.cells, set.digits});
+  }
+  out.tell(". Each can spare only one digit. ");
+}
+
 void write_chain(const Chain& chain, bool closed, StepWriter& out) {
   draw_chain(chain, closed, out);
   if (!closed) {

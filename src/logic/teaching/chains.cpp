@@ -1,7 +1,6 @@
 // Alternating inference chains and nice loops, named by the bonds that they use and by how they end.
 #include "logic/teaching/chain_writer.hpp"
-#include "logic/teaching/finders.hpp"
-#include "logic/teaching/linked_costs.hpp"
+#include "logic/teaching/linked.hpp"
 #include "logic/teaching/templates.hpp"
 
 namespace nonet::logic::teaching {

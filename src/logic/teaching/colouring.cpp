@@ -1,8 +1,7 @@
 // Colouring. Candidates that are joined by bonds of two take two colours in turn, and one of the colours is
 // true throughout. Simple and multi colouring follow one digit through houses; 3D Medusa crosses cells too.
 #include "logic/teaching/chain_writer.hpp"
-#include "logic/teaching/finders.hpp"
-#include "logic/teaching/linked_costs.hpp"
+#include "logic/teaching/linked.hpp"
 #include "logic/teaching/templates.hpp"
 
 namespace nonet::logic::teaching {

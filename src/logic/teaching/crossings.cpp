@@ -1,7 +1,6 @@
 // Sets of cells that lie where a box and a line cross: locked pairs and triples, and Sue de Coq.
 #include "logic/subsets.hpp"
-#include "logic/teaching/finders.hpp"
-#include "logic/teaching/linked_costs.hpp"
+#include "logic/teaching/linked.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
@@ -139,7 +138,7 @@ class SueDeCoq {
 
 }  // namespace
 
-// A naked set that lies in two houses, and clears both.
+// A naked set that lies in two houses, and clears both. The variant is its size.
 void find_locked_set(const Board& board, Sink& sink) {
   for_each_core(board, sink.changes().houses, sink.variant(), sink.variant(),
                 [&](House box, House line, const Part& set) {

@@ -2,9 +2,9 @@
 // houses, and none in two bases, they use up the covers: the digit goes nowhere else in those, nor where two
 // of them meet. Places that spoil this are fins. Either a fin is true or the fish holds, so the fish's
 // victims that see every fin are false.
-#include "logic/teaching/effort.hpp"
-#include "logic/teaching/finders.hpp"
+#include "logic/teaching/allowance.hpp"
 #include "logic/teaching/templates.hpp"
+#include "logic/teaching/variants.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
@@ -30,7 +30,7 @@ class FishSearch {
       : board_(board),
         layout_(board.layout()),
         sink_(sink),
-        effort_(sink, board.size() > Shape().size() ? kMostWorkOnLargeGrids : kMostWork),
+        allowance_(sink, is_large(board) ? kMostWorkOnLargeGrids : kMostWork),
         digit_(digit),
         size_(sink.variant() / fish::kForms) {}
 
@@ -58,7 +58,7 @@ class FishSearch {
       const CellSet places = board_.cells(digit_, base);
       Fish wider = fish;
       for (const Cell fin : places& body) add_fin(wider, fin);
-      if (!wider.victims.empty() && effort_.spend())
+      if (!wider.victims.empty() && allowance_.spend())
         add_base(choices, bases | HouseSet{base}, body | places, wider);
     }
   }
@@ -68,7 +68,7 @@ class FishSearch {
     for (const Cell cell : bare) {
       const HouseSet houses = fish.covers.size() < size_ ? layout_.house_set(cell) & choices : HouseSet();
       for (const House cover : houses) {
-        if (!effort_.spend()) return;
+        if (!allowance_.spend()) return;
         choices.erase(cover);
         add_cover(choices, bare - layout_.cell_set(cover),
                   {fish.covers | HouseSet{cover}, fish.fins, fish.victims});
@@ -91,7 +91,7 @@ class FishSearch {
       once |= layout_.cell_set(cover);
     }
     fish.victims &= (once - body_) | twice;
-    if (fish.victims.empty() || !effort_.spend(Effort::kProposal)) return;
+    if (fish.victims.empty() || !allowance_.spend(Allowance::kProposal)) return;
     const fish::Form form = form_of(fish);
     propose(form, {&fish, 1});
     const fish::Form twin = siamese_form(form);
@@ -155,7 +155,7 @@ class FishSearch {
   const Board& board_;
   const Geometry& layout_;
   Sink& sink_;
-  Effort effort_;
+  Allowance allowance_;
   Digit digit_;
   int size_;
   HouseSet cover_choices_;

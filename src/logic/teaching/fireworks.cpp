@@ -2,7 +2,7 @@
 // other place in those lines outside the box, it is in one of the three cells: otherwise the row and the
 // column would put it into the box twice. Three such digits fill the three cells. So do two pairs of them
 // the four cells, if two opposite cells share their wings.
-#include "logic/teaching/finders.hpp"
+#include "logic/sink.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
@@ -80,14 +80,16 @@ void offer_quad(const Board& board, Sink& sink, const Firework& one, const Firew
 
 }  // namespace
 
+// The variant is the number of cells.
 void find_fireworks(const Board& board, Sink& sink) {
-  const bool triple = sink.variant() == 3;
-  const std::vector<Firework> fireworks = fireworks_of(board, triple ? 3 : 2);
-  for (const Firework& one : fireworks) {
-    if (triple) offer_triple(board, sink, one);
-    for (const Firework& other : fireworks) {
-      if (!triple && one.centre < other.centre && one.wings == other.wings &&
-          !one.digits.intersects(other.digits))
+  if (sink.variant() == 3) {
+    for (const Firework& firework : fireworks_of(board, 3)) offer_triple(board, sink, firework);
+    return;
+  }
+  const std::vector<Firework> pairs = fireworks_of(board, 2);
+  for (const Firework& one : pairs) {
+    for (const Firework& other : pairs) {
+      if (one.centre < other.centre && one.wings == other.wings && !one.digits.intersects(other.digits))
         offer_quad(board, sink, one, other);
     }
   }

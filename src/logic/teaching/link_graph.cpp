@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "logic/subsets.hpp"
+#include "logic/teaching/allowance.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
 
-// Beyond 9x9, larger sets are too many to search, and too large for a person to see.
+// Larger sets are too many to search, and too large for a person to see.
 constexpr int kLargestSetOfLargeGrids = 5;
 // A step with a larger set than this is seldom easier to follow than one already found without.
 constexpr int kLargestSmallSet = 3;
@@ -21,7 +22,7 @@ bool lie_in_one_box(const Geometry& layout, House house, PlaceSet places) {
 }  // namespace
 
 LinkGraph& LinkGraph::with_sets(const Board& board, const Sink& sink) {
-  int largest = board.size() > Shape().size() ? kLargestSetOfLargeGrids : board.size();
+  int largest = is_large(board) ? kLargestSetOfLargeGrids : board.size();
   if (sink.bound() != Sink::kNoBound) largest = kLargestSmallSet;
   LinkGraph& graph = of(board, sink);
   if (graph.largest_set_ == largest) return graph;

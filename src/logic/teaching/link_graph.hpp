@@ -38,13 +38,15 @@ enum BondKind : std::uint8_t {
   set_bond = 8,    ///< The digits of an almost locked set: n cells of a house with n + 1 digits.
 };
 
+/// The bonds that are about all candidates of their cells, rather than all places of their digit.
+inline constexpr int kSetBonds = cell_bond | set_bond;
+
 /// What a bond adds to the cost of a chain, and what each cell of an almost locked set adds to that.
 inline constexpr int kBondCost = 10;
 inline constexpr int kCellCost = 3;
 
 struct Bond {
-  /// Whether it is about all candidates of its cells, rather than all places of its digit.
-  bool is_set() const { return (kind & (cell_bond | set_bond)) != 0; }
+  bool is_set() const { return (kind & kSetBonds) != 0; }
 
   CellSet cells;
   DigitSet digits;
@@ -85,6 +87,10 @@ class LinkGraph {
     return ports().subspan(bond.first_port, bond.port_count);
   }
   const Node& node(const Port& port) const { return nodes_[port.node]; }
+  /// The node of one of a set's digits.
+  const Node& node(const Bond& set, Digit digit) const {
+    return node(ports(set)[(set.digits & DigitSet::below(digit.index())).size()]);
+  }
   const Sketches& sketches() const { return sketches_; }
   /// Visits the number of each candidate that is false if the node is true.
   template <class Visit>

@@ -1,5 +1,4 @@
-#include "logic/teaching/finders.hpp"
-#include "logic/teaching/linked_costs.hpp"
+#include "logic/teaching/linked.hpp"
 
 namespace nonet::logic::teaching {
 

@@ -34,7 +34,7 @@ void Outlook::note_victims(int node) {
     return;
   }
   graph_->for_each_victim(graph_->nodes()[node], [&](int number) {
-    pages_[number / kSketchBits].own[node].insert(Place(number % kSketchBits));
+    pages_[number / kSketchBits].own[node].insert(SketchBit(number));
   });
 }
 

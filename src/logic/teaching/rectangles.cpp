@@ -1,8 +1,9 @@
 // Four cells in two rows, two columns and two boxes, none of them a given, cannot end up with just two
 // digits: swapping these would make a second solution. That holds even if some of the cells have lost one of
 // the digits or are filled already, provided that the givens alone have one solution.
+#include "logic/sink.hpp"
 #include "logic/subsets.hpp"
-#include "logic/teaching/finders.hpp"
+#include "logic/teaching/variants.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
@@ -151,6 +152,16 @@ class Rectangle {
   DigitSet extras_;
 };
 
+// For each box, the other boxes of its band and its stack.
+std::array<CellSet, kMaxDigits> chutes_of(const Geometry& layout) {
+  std::array<CellSet, kMaxDigits> chutes;
+  for (const House box : layout.all_houses() & houses_of_kind(HouseKind::box)) {
+    for (const Cell cell : layout.cells_in(box)) chutes[box.index] |= layout.peers(cell);
+    chutes[box.index] -= layout.cell_set(box);
+  }
+  return chutes;
+}
+
 }  // namespace
 
 void find_rectangle(const Board& board, Sink& sink) {
@@ -160,12 +171,7 @@ void find_rectangle(const Board& board, Sink& sink) {
   for (const Cell cell : shape.cells() - board.givens())
     options[cell.index()] = board.grid().is_filled(cell) ? DigitSet{board.grid()[cell]} : board.digits(cell);
   const auto across = [&](Cell one, Cell other) { return options[one.index()] & options[other.index()]; };
-  // For each box, the other boxes of its band and its stack.
-  std::array<CellSet, kMaxDigits> chutes;
-  for (int box = 0; box < shape.size(); ++box) {
-    for (const Cell cell : layout.cells_in({HouseKind::box, box})) chutes[box] |= layout.peers(cell);
-    chutes[box] -= layout.cell_set({HouseKind::box, box});
-  }
+  const std::array<CellSet, kMaxDigits> chutes = chutes_of(layout);
   // Every type has a floor, a corner with nothing but the pair, opposite a corner that is still empty.
   const CellSet floors = (shape.cells() - board.givens() - board.empty_cells()) | board.cells_with(2);
   for (const Cell floor : floors) {

@@ -3,9 +3,10 @@
 namespace nonet::logic::teaching {
 namespace {
 
+// Loading one of these is quicker than setting a bit in memory and then loading all its words.
 constexpr auto kLoneBits = [] {
   std::array<Sketch, kSketchBits> sketches;
-  for (int number = 0; Sketch& sketch : sketches) sketch.insert(Place(number++));
+  for (int number = 0; Sketch& sketch : sketches) sketch.insert(SketchBit(number++));
   return sketches;
 }();
 

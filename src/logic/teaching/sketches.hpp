@@ -11,8 +11,18 @@
 namespace nonet::logic::teaching {
 
 inline constexpr int kSketchBits = 256;
+
+class SketchBit {
+ public:
+  constexpr explicit SketchBit(int number) : index_(number % kSketchBits) {}
+  constexpr int index() const { return index_; }
+
+ private:
+  int index_;
+};
+
 /// Candidates by their number modulo kSketchBits. Sets whose sketches do not meet have nothing in common.
-using Sketch = Set<Place, std::uint64_t, kSketchBits / 64>;
+using Sketch = Set<SketchBit, std::uint64_t, kSketchBits / 64>;
 
 /// Numbers a board's candidates, by digit and then by cell, and sketches what each rules out.
 class Sketches {

@@ -4,12 +4,12 @@
 
 #include <climits>
 
-#include "logic/teaching/finders.hpp"
+#include "logic/teaching/allowance.hpp"
+#include "logic/teaching/variants.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
 
-constexpr int kLargestGrid = 9;
 constexpr int kMostWorkOnLargeGrids = 2000;
 
 class TemplateSearch {
@@ -22,7 +22,7 @@ class TemplateSearch {
     CellSet open = cells;
     for (const Cell cell : cells) {
       if (used_.contains(cell)) continue;
-      work_ = board_.size() > kLargestGrid ? kMostWorkOnLargeGrids : INT_MAX;
+      work_ = is_large(board_) ? kMostWorkOnLargeGrids : INT_MAX;
       if (!complete(cell, open, houses_) && work_ > 0) open.erase(cell);
     }
     return cells - used_;
@@ -110,9 +110,9 @@ DigitSet doubtful_digits(const Board& board, DigitSet digits, Workspace& workspa
 }
 
 void find_template(const Board& board, Sink& sink) {
-  if (board.size() > kLargestGrid) return;
+  if (is_large(board)) return;
   const DigitSet digits = board.shape().digits();
-  std::array<CellSet, kLargestGrid> possible;
+  std::array<CellSet, kMaxDigits> possible;
   for (const Digit digit : digits) {
     possible[digit.index()] = board.cells(digit) - doubtful_cells(board, digit, sink.workspace());
     propose(board, sink, digit, possible[digit.index()], true);

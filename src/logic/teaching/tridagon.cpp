@@ -5,14 +5,13 @@
 // their other candidates, the guardians, is true.
 #include <algorithm>
 
-#include "logic/teaching/effort.hpp"
-#include "logic/teaching/finders.hpp"
+#include "logic/teaching/allowance.hpp"
 
 namespace nonet::logic::teaching {
 namespace {
 
-constexpr int kCells = 12;
-constexpr int kMostGuardedCells = 3;
+// It is sought only for three digits that so many cells have alone.
+constexpr int kFewestUnguardedCells = 9;
 constexpr int kMostWork = 1'000'000;
 
 // Three cells of a box.
@@ -35,15 +34,15 @@ class Tridagons {
     }
   }
 
-  void search(Effort& effort) {
-    if ((fitting_ - guarded_).size() < kCells - kMostGuardedCells) return;
+  void search(Allowance& allowance) {
+    if ((fitting_ - guarded_).size() < kFewestUnguardedCells) return;
     for (int box = 0; box < board_.size(); ++box)
       collect({.box = box}, fitting_ & layout_.cell_set({HouseKind::box, box}));
     for (const Diagonal& first : diagonals_) {
       for (const Diagonal& right : diagonals_) {
         if (right.box <= first.box || right.rows != first.rows) continue;
         for (const Diagonal& below : diagonals_) {
-          if (below.box <= first.box || below.columns != first.columns || !effort.spend()) continue;
+          if (below.box <= first.box || below.columns != first.columns || !allowance.spend()) continue;
           for (const Diagonal& last : diagonals_) {
             if (last.rows == below.rows && last.columns == right.columns &&
                 (first.mirrors != right.mirrors) != (below.mirrors != last.mirrors))
@@ -108,12 +107,12 @@ class Tridagons {
 }  // namespace
 
 void find_tridagon(const Board& board, Sink& sink) {
-  Effort effort(sink, kMostWork);
+  Allowance allowance(sink, kMostWork);
   std::vector<DigitSet> tried;
   for (const Cell cell : board.cells_with(3)) {
     if (std::ranges::find(tried, board.digits(cell)) != tried.end()) continue;
     tried.push_back(board.digits(cell));
-    Tridagons(board, sink, tried.back()).search(effort);
+    Tridagons(board, sink, tried.back()).search(allowance);
   }
 }
 

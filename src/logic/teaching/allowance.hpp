@@ -5,10 +5,13 @@
 
 namespace nonet::logic::teaching {
 
+/// Beyond 9x9, searches get tighter bounds.
+inline bool is_large(const Board& board) { return board.size() > Shape().size(); }
+
 /// A limit on work that is counted, not timed, so that a search ends at the same point on every machine.
-class Effort {
+class Allowance {
  public:
-  Effort(Sink& sink, int most) : sink_(sink), left_(most) {}
+  Allowance(Sink& sink, int most) : sink_(sink), left_(most) {}
 
   /// Counts some work. Returns false once this limit or the sink's is reached, or the budget is spent.
   bool spend(int work = 1) {

@@ -1,0 +1,61 @@
+// Remote pairs. Along a chain of cells with the same two candidates, the digits alternate. So the ends of a
+// chain of even length hold both.
+#include "logic/teaching/chain_writer.hpp"
+
+namespace nonet::logic::teaching {
+namespace {
+
+constexpr int kShortest = 4;
+
+// Whether one of `targets` sees both ends of a shortest chain of `cells`, of even length.
+bool may_have_victim(const Geometry& layout, const CellSet& cells, const CellSet& targets) {
+  for (const Cell start : cells) {
+    CellSet unreached = cells - CellSet{start};
+    CellSet front = {start};
+    for (int length = 1; !front.empty(); ++length) {
+      CellSet seen;
+      for (const Cell cell : front) seen |= layout.peers(cell);
+      if (length >= kShortest && length % 2 == 0 && targets.intersects(seen & layout.peers(start)))
+        return true;
+      front = seen & unreached;
+      unreached -= front;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void find_remote_pair(const Board& board, Sink& sink) {
+  const CellSet pairs = board.cells_with(2);
+  for (CellSet rest = pairs; !rest.empty();) {
+    const DigitSet digits = board.digits(rest.first());
+    CellSet alike = pairs;
+    CellSet holders;
+    for (const Digit digit : digits) {
+      alike &= board.cells(digit);
+      holders |= board.cells(digit);
+    }
+    rest -= alike;
+    if (alike.size() < kShortest || !may_have_victim(board.layout(), alike, holders)) continue;
+    const Route route{.kinds = cell_bond, .digits = digits, .shortest = kShortest};
+    search_chains(LinkGraph::of(board, sink), sink, route, [&](const Chain& chain, int cost) {
+      if (chain.size() % 2 != 0) return;
+      const CellSet ends = chain.front().bond->cells | chain.back().bond->cells;
+      Deduction deduction;
+      for (const Digit digit : digits)
+        deduction.eliminations.insert(digit, board.cells(digit) & board.layout().common_peers(ends));
+      sink.propose(deduction, cost, [&](StepWriter& out) {
+        draw_chain(chain, false, out);
+        out.look_at("the cells that are {0 or}", {digits});
+        for (const Hop& hop : chain)
+          out.tell(&hop == chain.data() ? "{0}" : (&hop == &chain.back() ? " and {0}" : ", {0}"),
+                   {hop.entry->cell});
+        out.conclude(" are each {0 or}, and each sees the next, so they alternate. {1} hold {0} between them",
+                     {digits, ends});
+      });
+    });
+  }
+}
+
+}  // namespace nonet::logic::teaching
