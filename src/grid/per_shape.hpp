@@ -23,4 +23,17 @@ const Table& per_shape(Shape shape) {
   return *table;
 }
 
+/// `Kernel<rows, columns>::run` for the boxes of this shape: one source, compiled with each shape's sizes.
+template <template <int, int> class Kernel, int kRows = 2, int kColumns = 2>
+decltype(&Kernel<2, 2>::run) kernel_for(Shape shape) {
+  if (shape == Shape(kRows, kColumns)) return Kernel<kRows, kColumns>::run;
+  if constexpr (Shape::exists(kRows, kColumns + 1)) {
+    return kernel_for<Kernel, kRows, kColumns + 1>(shape);
+  } else if constexpr (Shape::exists(kRows + 1, 2)) {
+    return kernel_for<Kernel, kRows + 1, 2>(shape);
+  } else {
+    return nullptr;
+  }
+}
+
 }  // namespace nonet

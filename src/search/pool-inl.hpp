@@ -7,11 +7,11 @@
 #endif
 
 #include <algorithm>
-#include <cstring>
 #include <memory>
 
 #include "search/lanes.hpp"
 #include "search/round-inl.hpp"
+#include "search/values-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
@@ -31,7 +31,7 @@ class Pool {
   /// The owner of a node that is no longer wanted.
   static constexpr Lane kNobody = 0xFFFF;
 
-  explicit Pool(int cells) : cells_(cells), slots_(cells + Nodes::kExtraSlots) { grow(); }
+  explicit Pool(int cells) : cells_(cells), slots_(cells + Nodes::kExtraSlots) {}
 
   int size() const { return size_; }
   Lane& at(int slot, int node) { return lanes_[static_cast<std::size_t>(slot) * pitch_ + node]; }
@@ -44,13 +44,13 @@ class Pool {
     if (roots.values.empty()) {
       copy_candidates(roots);
     } else {
-      expand_values(roots, count);
+      expand_values(roots);
     }
     for (int root = 0; root < std::ssize(roots.banned); ++root) {
       at(roots.banned[root].cell.index(), size_ + root) &= ~(1U << roots.banned[root].digit.index());
     }
     hn::StoreU(hn::Iota(kTag, first_owner), kTag, &at(Nodes::owner_slot(cells_), size_));
-    hn::StoreU(splat(0xFFFF), kTag, &at(Nodes::total_slot(cells_), size_));
+    hn::StoreU(splat(Nodes::kFreshTotal), kTag, &at(Nodes::total_slot(cells_), size_));
     size_ += count;
   }
 
@@ -58,6 +58,11 @@ class Pool {
   HWY_INLINE void pop(Slot* HWY_RESTRICT nodes, int count, Vector sources) {
     size_ -= count;
     const Permutation keep(sources);
+    // A masked load from a page that was never written would cost as much as a whole puzzle.
+    if (count == 0) {
+      for (Slot* const end = nodes + slots_; nodes != end; ++nodes) nodes->store(keep(nodes->load()));
+      return;
+    }
     const Mask popped = hn::FirstN(kTag, count);
     const Lane* row = &at(0, size_);
     const std::size_t pitch = pitch_;
@@ -133,28 +138,16 @@ class Pool {
     }
   }
 
-  // Values are transposed two at a time, as the bytes of a lane, and become sets a vector at a time.
-  void expand_values(const Roots& roots, int count) {
-    Slot pairs[kMaxCells / 2];
-    const int whole_pairs = cells_ / 2;
-    for (int root = 0; root < count; ++root) {
-      const std::uint8_t* const values = &roots.values[static_cast<std::size_t>(root) * cells_];
-      HWY_UNROLL(8)
-      for (int pair = 0; pair < whole_pairs; ++pair)
-        std::memcpy(&pairs[pair].lanes[root], values + 2 * pair, 2);
-      if (cells_ % 2 != 0) pairs[whole_pairs].lanes[root] = values[cells_ - 1];
-    }
+  void expand_values(const Roots& roots) {
+    LaneValues values(cells_);
+    values.set_grids(roots.values);
     const Vector all_digits = splat(roots.shape.digits().bits());
-    const auto expand = [&](int cell, Vector value) HWY_ATTR {
+    Lane* const top = &at(0, size_);
+    const std::size_t pitch = pitch_;
+    values.for_each_cell([&](int cell, Vector value) HWY_ATTR {
       const Vector digit = splat(1) << ((value - splat(1)) & splat(kMaxDigits - 1));
-      hn::StoreU(hn::IfThenElse(is_empty(value), all_digits, digit), kTag, &at(cell, size_));
-    };
-    // With an odd number of cells, the last write lands in the owner's slot, which is set afterwards.
-    for (int cell = 0; cell < cells_; cell += 2) {
-      const Vector pair = pairs[cell / 2].load();
-      expand(cell, pair & splat(0xFF));
-      expand(cell + 1, hn::ShiftRight<8>(pair));
-    }
+      hn::StoreU(hn::IfThenElse(is_empty(value), all_digits, digit), kTag, top + cell * pitch);
+    });
   }
 
   int cells_;

@@ -50,7 +50,6 @@ HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) 
   constexpr int kSize = kLines * kLength;
   constexpr int kSegments = kLines * kLines;
   const Vector all_digits = splat((1U << kSize) - 1);
-  const Vector length = splat(kLength);
   Vector broken = hn::Zero(kTag);
   HWY_UNROLL(1)
   for (int band = 0; band < kLength; ++band, from += kLines * kSize, to += kLines) {
@@ -63,10 +62,10 @@ HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) 
       for (int at = 0; at < kLength; ++at) {
         const Vector cell = from[segment * kLength + at].load();
         any |= cell;
-        placed |= hn::IfThenElseZero(is_empty(without_lowest(cell)), cell);
+        placed |= if_single(cell);
       }
       held[segment] = any;
-      needed[segment] = hn::IfThenElse(size_of(any) == length, any, placed);
+      needed[segment] = hn::IfThenElse(has_at_most<kLength>(any), any, placed);
     }
     unite_neighbours<kLines>(held, in_line, in_box);
     HWY_UNROLL(16)
@@ -78,7 +77,8 @@ HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) 
     for (int segment = 0; segment < kSegments; ++segment) {
       const Vector possible = hn::AndNot(in_line[segment] | in_box[segment], held[segment]);
       broken |= hn::AndNot(possible, needed[segment]);
-      const Vector allowed = hn::IfThenElse(size_of(needed[segment]) == length, needed[segment], possible);
+      const Vector allowed =
+          hn::IfThenElse(has_at_most<kLength - 1>(needed[segment]), possible, needed[segment]);
       Vector cells[kLength], beside[kLength];
       HWY_UNROLL(8)
       for (int at = 0; at < kLength; ++at) cells[at] = from[segment * kLength + at].load();

@@ -33,16 +33,41 @@ struct alignas(kLanes * sizeof(Lane)) Slot {
 };
 
 HWY_INLINE Vector splat(unsigned value) { return hn::Set(kTag, static_cast<Lane>(value)); }
+/// For `TableLookupBytes`.
+template <class... Bytes>
+HWY_INLINE auto byte_table(Bytes... bytes) {
+  return hn::Dup128VecFromValues(hn::Repartition<std::uint8_t, Tag>(), bytes...);
+}
 HWY_INLINE Mask is_empty(Vector set) { return set == hn::Zero(kTag); }
 HWY_INLINE Vector without_lowest(Vector set) { return set & (set + splat(0xFFFF)); }
 
+/// The set if it has one digit, and else nothing. With lowest bit b this is (2b - 1) - (set - 1), and a set
+/// with another bit is at least 3b.
+HWY_INLINE Vector if_single(Vector set) {
+  const Vector less = set + splat(0xFFFF);
+  return hn::SaturatedSub(set ^ less, less);
+}
+
+/// Before AVX-512, x86 takes seven instructions and four registers to count the bits of a lane.
+inline constexpr bool kCountingIsSlow = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3_DL;
+
 HWY_INLINE Vector size_of(Vector set) {
-#if HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3_DL
-  // Two instructions fewer than Highway's own emulation for 16 bits.
-  return hn::SumsOf2(hn::PopulationCount(hn::BitCast(hn::Repartition<std::uint8_t, Tag>(), set)));
-#else
-  return hn::PopulationCount(set);
-#endif
+  if constexpr (kCountingIsSlow) {
+    // Two instructions fewer than Highway's own emulation for 16 bits.
+    return hn::SumsOf2(hn::PopulationCount(hn::BitCast(hn::Repartition<std::uint8_t, Tag>(), set)));
+  } else {
+    return hn::PopulationCount(set);
+  }
+}
+
+template <int kMost>
+HWY_INLINE Mask has_at_most(Vector set) {
+  if constexpr (kCountingIsSlow && kMost <= 4) {
+    for (int digit = 0; digit < kMost; ++digit) set = without_lowest(set);
+    return is_empty(set);
+  } else {
+    return size_of(set) < splat(kMost + 1);
+  }
 }
 
 HWY_INLINE std::uint32_t bits_of(Mask mask) {

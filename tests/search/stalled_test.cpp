@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "nonet/solve.hpp"
+#include "search/stubborn.hpp"
 #include "support/reference.hpp"
 #include "support/stubborn.hpp"
 
@@ -17,6 +18,17 @@ Grid with_clue_removed(int clue) {
   while (clue-- > 0) clues.erase(clues.first());
   grid.clear(clues.first());
   return grid;
+}
+
+// A change to the branching may crack this grid by luck. Shuffling its bands then gives one that stalls.
+TEST(Stalled, TheStubbornGridReallyStalls) {
+  const Grid grid = stubborn::unsolvable_16x16();
+  Tally tally;
+  run_lanes({.roots = {.shape = grid.shape(), .values = grid.values()},
+             .patience = kPatience,
+             .tallies = {&tally, 1}},
+            {});
+  EXPECT_EQ(tally.end, Tally::End::stalled);
 }
 
 TEST(Stalled, OneRootDoesNotDisturbItsBatch) {
