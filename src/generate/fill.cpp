@@ -5,6 +5,8 @@
 #include "generate/fill.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace nonet::generation {
 namespace {
@@ -53,22 +55,26 @@ DigitMasks deal(Shape shape, DigitMasks& lacking, Random& random) {
 // Every such trade is as likely as its reverse, so repeating it tends to make all grids equally likely.
 void trade_cycle(Grid& grid, Random& random) {
   const int size = grid.shape().size();
-  const bool in_columns = random.below(3) != 0;  // Dealing skews these most.
+  Dice dice(random);
+  const bool in_columns = dice.below(3) != 0;  // Dealing skews these most.
   const int width = in_columns ? grid.shape().box_columns() : grid.shape().box_rows();
+  const int chutes = in_columns ? grid.shape().box_rows() : grid.shape().box_columns();
   const int along = in_columns ? size : 1;
   const int across = in_columns ? 1 : size;
-  const int line = random.below(size);
-  const int other = line / width * width + (line + 1 + random.below(width - 1)) % width;
-  std::uint8_t* const first = &grid.values()[line * across];
-  std::uint8_t* const second = &grid.values()[other * across];
+  const int chute = dice.below(chutes) * width;
+  const int line = dice.below(width);
+  const int other = dice.below(width - 1);
+  std::uint8_t* const first = &grid.values()[(chute + line) * across];
+  std::uint8_t* const second = &grid.values()[(chute + other + static_cast<int>(other >= line)) * across];
 
   std::array<int, kMaxDigits + 1> place_in_first;
   for (int at = 0; at < size * along; at += along) place_in_first[first[at]] = at;
-  const int start = random.below(size) * along;
+  const int start = dice.below(size) * along;
   int at = start;
   do {
-    std::swap(first[at], second[at]);
-    at = place_in_first[first[at]];
+    const std::uint8_t gained = std::exchange(second[at], first[at]);
+    first[at] = gained;
+    at = place_in_first[gained];
   } while (at != start);
 }
 
@@ -80,8 +86,10 @@ Grid random_solution(Shape shape, Random& random) {
   DigitMasks lacking;
   lacking.fill(shape.digits().bits());
   for (int top = 0; top < size; top += shape.box_rows()) {
-    DigitMasks dealt = deal(shape, lacking, random);
-    for (int row = top; row < top + shape.box_rows(); ++row) {
+    // The last band, and the last row of each, take what is left.
+    DigitMasks dealt = top + shape.box_rows() < size ? deal(shape, lacking, random) : lacking;
+    const int last_row = top + shape.box_rows() - 1;
+    for (int row = top; row < last_row; ++row) {
       const Takers column_of = match(dealt, size, random);
       for (const Digit digit : shape.digits()) {
         const int column = column_of[digit.index()];
@@ -89,6 +97,8 @@ Grid random_solution(Shape shape, Random& random) {
         dealt[column] &= ~(1U << digit.index());
       }
     }
+    for (int column = 0; column < size; ++column)
+      grid.set(shape.cell(last_row, column), Digit(std::countr_zero(dealt[column])));
   }
   // Matching alone leaves a 9x9 with 10.4 swappable rectangles where the true mean is 11.6; this closes the
   // gap. The number of trades varies because in a 4x4 its parity would show.

@@ -21,6 +21,10 @@ Clearing clearing_for(Technique technique) {
   return id.ends_with("-quad") || id == "hidden-triple" ? Clearing::box : Clearing::none;
 }
 
+bool is_particular(const GenerateOptions& options) {
+  return options.technique || options.rating || options.clues || options.pattern;
+}
+
 void choose_methods(const Target& target, bool large, Plan& plan) {
   if (target.options.pattern) {
     plan.fresh = plan.varied = Method::pattern;
@@ -28,10 +32,15 @@ void choose_methods(const Target& target, bool large, Plan& plan) {
   } else if (plan.reach <= kTrialReach) {
     plan.fresh = plan.varied = Method::trials;
   } else if (target.scores) {
-    if (large) plan.fresh = Method::logic;
+    if (large) plan.fresh = Method::staged;
+    // Under so low a ceiling logic is cheap, and it wastes no draft on being too hard. Up to 9x9 search is
+    // as quick, and also gives puzzles with unique rectangles.
+    if (target.options.level == Level::hard && !is_particular(target.options) && !target.options.minimal &&
+        target.shape().size() > Shape().size())
+      plan.fresh = Method::logic;
     if (large || (target.lesson && target.lesson->order == Order::teaching) ||
         plan.reach < lowest_score(Level::extreme))
-      plan.varied = Method::logic;
+      plan.varied = Method::staged;
   }
 }
 
@@ -50,12 +59,14 @@ Plan plan_for(const Target& target) {
     if (!options.pattern && !options.clues && !options.minimal) plan.idle_steps = 2;
   }
   if (large && plan.fresh != Method::trials) {
-    plan.fresh_drafts = plan.batch = 32;
+    plan.fresh_drafts = 32;
+    plan.batch = plan.fresh == Method::logic ? 256 : 32;
     plan.lanes = plan.fresh == Method::search ? 1 : 16;
   }
-  const bool particular = options.technique || options.rating || options.clues || options.pattern;
   const bool slow = options.level == Level::extreme || (large && (options.minimal || !target.scores));
-  if (particular || slow) plan.batch = 1;
+  if (is_particular(options) || slow) plan.batch = 1;
+  // Where nearly every draft fails, none is dug in vain, and the search is faster with more at once.
+  if (plan.batch == 1 && !large) plan.lanes = 128;
   return plan;
 }
 

@@ -12,6 +12,7 @@ enum class Method {
   trials,   ///< The easiest techniques, which are all that the target allows.
   search,   ///< Whether one solution remains. The difficulty falls where it may.
   logic,    ///< The techniques that the target allows.
+  staged,   ///< The same, after singles have dug all they can: quicker, but seldom hard.
 };
 
 /// What is dug out first. The largest patterns need more room than chance often leaves.
@@ -23,7 +24,7 @@ struct Plan {
   Method fresh = Method::search;
   Method varied = Method::search;
   Clearing clearing = Clearing::none;
-  /// The ceiling of Method::logic.
+  /// The ceiling of Method::logic and Method::staged.
   Score reach = kTopScore;
   /// An episode has so many fresh drafts, of which so many share a solution.
   int fresh_drafts = 256;
@@ -36,9 +37,9 @@ struct Plan {
 
   // These change only the speed.
   /// Puzzles sought together.
-  int batch = 128;
+  int batch = 512;
   /// Drafts dug together, where fewer puzzles are left than that.
-  int lanes = 128;
+  int lanes = 32;
 };
 
 Plan plan_for(const Target& target);

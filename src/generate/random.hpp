@@ -49,4 +49,18 @@ class Random {
   std::uint64_t state_;
 };
 
+/// A few small numbers out of one draw. The product of their bounds must stay far below 2^32.
+class Dice {
+ public:
+  explicit Dice(Random& random) : rest_(random.next()) {}
+
+  int below(int bound) {
+    rest_ = (rest_ & UINT32_MAX) * static_cast<std::uint64_t>(bound);
+    return static_cast<int>(rest_ >> 32);
+  }
+
+ private:
+  std::uint64_t rest_;
+};
+
 }  // namespace nonet::generation

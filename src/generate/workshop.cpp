@@ -52,9 +52,11 @@ void Workshop::finish(Method method) {
     case Method::search:
       digger_.dig(drafts, {.direct = false, .unique = true});
       break;
-    case Method::logic:
-      // Singles do most of the digging. Of what they leave, search rules out most faster than logic can.
+    case Method::staged:
       digger_.dig(drafts, {.direct = false});
+      [[fallthrough]];
+    case Method::logic:
+      // Of the removals that singles leave in doubt, search rules out most faster than logic can.
       digger_.dig(drafts, {.direct = false, .unique = true, .passes = is_within_reach});
       break;
   }

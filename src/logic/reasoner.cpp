@@ -14,6 +14,7 @@ constexpr Score kFullHouse(10);
 constexpr Score kBoxSingle(12);
 constexpr Score kLineSingle(15);
 constexpr Score kNakedSingle(23);
+constexpr Score kHiddenTriple(40);
 
 Technique technique_of(std::size_t stage) { return stages(Order::rating)[stage].rows.front().technique; }
 
@@ -143,7 +144,11 @@ bool Reasoner::solves(Board& board, Score ceiling) {
   };
   if (fill()) return true;
   if (ceiling < stages(Order::rating)[kAfterHiddenSingles].lowest) return false;
-  Walk walk(board, Order::rating, techniques() - uniqueness_techniques(), workspace_, budget_);
+  TechniqueSet allowed = techniques() - uniqueness_techniques();
+  // The direct techniques are then shortcuts to what others find anyway.
+  static const TechniqueSet kDirect = techniques_named("direct");
+  if (ceiling >= kHiddenTriple) allowed -= kDirect;
+  Walk walk(board, Order::rating, allowed, workspace_, budget_);
   while (walk.find({.mode = Sink::Mode::bulk, .ceiling = ceiling}, kAfterHiddenSingles)) {
     walk.advance();
     if (fill()) return true;
