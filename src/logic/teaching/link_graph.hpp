@@ -130,13 +130,14 @@ class LinkGraph {
   int node_for(Digit digit, House house, PlaceSet places);
   int group_for(Candidate first, House house, PlaceSet places);
   int add_node(const Node& node);
+
+  void forget_rivals();
+  void list_contenders(Digit digit);
   void find_rivals(Digit digit);
   /// The digits that a node takes from its own cell.
   DigitSet other_digits(const Node& node) const {
     return node.is_single() ? board_->digits(node.cell) - DigitSet{node.digit} : DigitSet();
   }
-  void forget_rivals();
-  void list_contenders(Digit digit);
 
   const Board* board_ = nullptr;
   std::vector<Node> nodes_;
