@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kDeepest = 64;
 constexpr std::size_t kLongestPart = std::size_t{1} << 20;
+constexpr std::size_t kMostBytesOfNames = std::size_t{64} << 10;
 
 std::string_view local_name(std::string_view name) { return name.substr(name.rfind(':') + 1); }
 
@@ -41,12 +42,7 @@ XmlParser::XmlParser(XmlHandlers handlers)
   if (expat_ == nullptr) throw std::bad_alloc();
   XML_SetUserData(expat_, this);
   XML_SetStartElementHandler(expat_, [](void* parser, const char* name, const char** attributes) {
-    guarded(parser, [&](XmlParser& self) {
-      if (++self.depth_ > kDeepest) throw Error("the XML nests more than 64 deep");
-      self.text_.clear();
-      self.bytes_since_tag_ = 0;
-      self.handlers_.open({local_name(name), attributes});
-    });
+    guarded(parser, [&](XmlParser& self) { self.open(name, attributes); });
   });
   XML_SetEndElementHandler(expat_, [](void* parser, const char* name) {
     guarded(parser, [&](XmlParser& self) {
@@ -69,6 +65,23 @@ XmlParser::XmlParser(XmlHandlers handlers)
 }
 
 XmlParser::~XmlParser() { XML_ParserFree(expat_); }
+
+void XmlParser::open(const char* name, const char** attributes) {
+  if (++depth_ > kDeepest) throw Error("the XML nests more than 64 deep");
+  note_name(name);
+  for (const char** pair = attributes; *pair != nullptr; pair += 2) note_name(pair[0]);
+  text_.clear();
+  bytes_since_tag_ = 0;
+  handlers_.open({local_name(name), attributes});
+}
+
+// Expat keeps every different name to the end.
+void XmlParser::note_name(std::string_view name) {
+  if (names_.contains(name)) return;
+  names_.emplace(name);
+  bytes_of_names_ += name.size();
+  if (bytes_of_names_ > kMostBytesOfNames) throw Error("the XML has more than 64 KB of different names");
+}
 
 std::uint64_t XmlParser::line() const { return XML_GetCurrentLineNumber(expat_); }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -45,6 +46,8 @@ class XmlParser {
  private:
   template <class Work>
   static void guarded(void* parser, const Work& work);
+  void open(const char* name, const char** attributes);
+  void note_name(std::string_view name);
 
   XML_ParserStruct* expat_;
   XmlHandlers handlers_;
@@ -52,6 +55,8 @@ class XmlParser {
   std::string text_;
   std::size_t bytes_since_tag_ = 0;
   int depth_ = 0;
+  std::set<std::string, std::less<>> names_;
+  std::size_t bytes_of_names_ = 0;
 };
 
 }  // namespace nonet::files

@@ -10,48 +10,49 @@
 namespace nonet {
 namespace formats {
 
-using Append = void(std::string& out, const Position& position);
-
-// A function of kinds/, declared where it is used so that no header has to list it.
-#define NONET_DECLARED(Type, name) \
-  [] {                             \
-    Type name;                     \
-    return name;                   \
+// Declare a function of kinds/ where its row names it, so that it needs no header.
+#define READER(name) \
+  [] {               \
+    Read name;       \
+    return name;     \
   }()
-#define NONET_READER(name) NONET_DECLARED(Read, name)
-#define NONET_WRITER(name) NONET_DECLARED(Append, name)
+#define WRITER(name)                          \
+  [] {                                        \
+    void name(std::string&, const Position&); \
+    return name;                              \
+  }()
 
 // Those with the clearest signs come first.
 constexpr auto kInputKinds = std::to_array<InputKind>({
-    {NONET_READER(read_sadman), "sdk"},
-    {NONET_READER(read_opensudoku), "opensudoku"},
-    {NONET_READER(read_table), "csv xlsx qqwing"},
-    {NONET_READER(read_hodoku), "hodoku"},
-    {NONET_READER(read_solo), "solo"},
-    {NONET_READER(read_link), "link"},
-    {NONET_READER(read_sukaku_rows), "sukaku"},
-    {NONET_READER(read_line), "line sdm sukaku csv xlsx qqwing opensudoku"},
-    {NONET_READER(read_sheet), "grid csv xlsx"},
-    {NONET_READER(read_spaced), "grid"},
-    {NONET_READER(read_simple_sudoku), "grid ss sdk sdx pencilmarks qqwing"},
+    {READER(read_sadman), "sdk"},
+    {READER(read_opensudoku), "opensudoku"},
+    {READER(read_table), "csv xlsx qqwing"},
+    {READER(read_hodoku), "hodoku"},
+    {READER(read_solo), "solo"},
+    {READER(read_link), "link"},
+    {READER(read_sukaku_rows), "sukaku"},
+    {READER(read_line), "line sdm sukaku csv xlsx qqwing opensudoku"},
+    {READER(read_sheet), "grid csv xlsx"},
+    {READER(read_spaced), "grid"},
+    {READER(read_simple_sudoku), "grid ss sdk sdx pencilmarks qqwing"},
 });
 
 // The name, the writer, whether it holds entries and marks, and what stands between, before and after
 // puzzles.
 constexpr auto kOutputFormats = std::to_array<OutputFormat>({
-    {"line", NONET_WRITER(append_givens)},
-    {"grid", NONET_WRITER(append_grid), false, false, "\n"},
-    {"sdm", NONET_WRITER(append_sdm)},
-    {"sdk", NONET_WRITER(append_sadman), true, true, "\n"},
-    {"ss", NONET_WRITER(append_simple_sudoku), true, true, "\n"},
-    {"pencilmarks", NONET_WRITER(append_pencilmarks), true, true, "\n"},
-    {"sukaku", NONET_WRITER(append_sukaku), false, true},
-    {"hodoku", NONET_WRITER(append_hodoku), true, true},
-    {"opensudoku", NONET_WRITER(append_opensudoku), true, true, "",
+    {"line", WRITER(append_givens)},
+    {"grid", WRITER(append_grid), false, false, "\n"},
+    {"sdm", WRITER(append_sdm)},
+    {"sdk", WRITER(append_sadman), true, true, "\n"},
+    {"ss", WRITER(append_simple_sudoku), true, true, "\n"},
+    {"pencilmarks", WRITER(append_pencilmarks), true, true, "\n"},
+    {"sukaku", WRITER(append_sukaku), false, true},
+    {"hodoku", WRITER(append_hodoku), true, true},
+    {"opensudoku", WRITER(append_opensudoku), true, true, "",
      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>nonet</name>\n", "</opensudoku>\n"},
-    {"solo", NONET_WRITER(append_solo)},
-    {"csv", NONET_WRITER(append_csv), false, false, "", "puzzle,box\n"},
-    {"json", NONET_WRITER(append_json), true, true},
+    {"solo", WRITER(append_solo)},
+    {"csv", WRITER(append_csv), false, false, "", "puzzle,box\n"},
+    {"json", WRITER(append_json), true, true},
 });
 
 std::span<const InputKind> input_kinds() { return kInputKinds; }

@@ -132,9 +132,10 @@ def test_opensudoku_names_the_line_of_a_bad_game(nonet):
         ("<opensudoku>" + "<a>" * 100, "nests"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><opensudoku/>', "entities"),
         ('<!DOCTYPE a [<!ATTLIST game data CDATA "1">]><opensudoku><game/></opensudoku>', "entities"),
+        ("<opensudoku>" + "".join(f"<a{at}/>" for at in range(20_000)), "different names"),
         ("<opensudoku a='" + "1" * 2_000_000, "longer than 1 MB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_other_xml_is_refused(nonet, xml, cause):
     result = nonet("convert", stdin=xml)

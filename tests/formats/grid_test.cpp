@@ -185,6 +185,11 @@ TEST(Sheet, TakesWholeNumbersInAnyNotation) {
   EXPECT_TRUE(refuses("1.5,2,,4\n,4,1,\n2,,,3\n,3,,1\n", "'1.5'"));
 }
 
+TEST(Sheet, DoesNotTakeAnErrorCellForAComment) {
+  EXPECT_TRUE(refuses("#N/A,2,,4\n,4,1,\n2,,,3\n,3,,1\n", "r1c1 holds a stray '#N/A'"));
+  EXPECT_EQ(read("#REF!," + puzzle().line()), just({puzzle()}));
+}
+
 TEST(Sheet, SaysSoWhereAnEmptyRowMayBeAMargin) {
   const Look look{.blank = "", .between_cells = ",", .left = ",,"};
   const std::string margin = ",,,,,,,,,,\n,,,,,,,,,,\n";

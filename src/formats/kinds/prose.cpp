@@ -13,6 +13,8 @@ namespace {
 // Each stands for a puzzle in nonet's own output, so dropping it would shift the lines after it.
 constexpr std::string_view kAnswers = "error multiple unsolvable clash timeout";
 
+constexpr std::string_view kSpreadsheetErrors = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL!";
+
 // A count of puzzles, the size of a grid, or a date.
 bool is_title_number(std::string_view text) {
   constexpr std::size_t kLongestCount = 8;
@@ -58,6 +60,7 @@ bool skip_comment(Context& context, std::string_view line) {
     return true;
   }
   if (!text.starts_with('#') && !text.starts_with('%') && !text.starts_with("//")) return false;
+  if (is_among(text.substr(0, find_any(text, ",;\t")), kSpreadsheetErrors)) return false;
   // A table's first column may hold names such as #12.
   if (const auto& columns = context.columns; columns && columns->puzzle > 0) {
     if (split_fields(line, columns->table->separator).size() == columns->table->names.size()) return false;
