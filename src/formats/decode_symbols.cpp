@@ -59,7 +59,7 @@ Alphabet choose_alphabet(Context& context, const Record& record, std::string_vie
 
 // A grid has one sign for its blanks, so a second one is more likely a slip than a blank.
 void require_one_blank(Shape shape, std::string_view symbols, Alphabet alphabet) {
-  if (!has_any(symbols, "_*-?xX")) return;
+  if (!has_any(symbols, kRareBlanks)) return;
   const auto kind_of = [&](char symbol) {
     if (symbol == ' ' || value_of(symbol, alphabet) != 0) return '\0';
     return symbol == '0' ? '.' : lower(symbol);

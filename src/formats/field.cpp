@@ -114,8 +114,8 @@ void decode_field(Context& context, Record& record, std::string_view field, std:
 
 std::optional<LinePattern> pattern_for(const Record& record, std::string_view cells) {
   const Shape shape = record.position.shape();
-  if (record.alphabet != Alphabet::standard || std::cmp_not_equal(cells.size(), shape.cell_count()))
-    return {};
+  if (record.alphabet != Alphabet::standard || has_any(cells, kRareBlanks)) return std::nullopt;
+  if (std::cmp_not_equal(cells.size(), shape.cell_count())) return std::nullopt;
   return LinePattern{.shape = shape};
 }
 

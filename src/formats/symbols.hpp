@@ -16,8 +16,9 @@ constexpr std::string_view symbols_of(Alphabet alphabet) {
   return alphabet == Alphabet::letters ? ".ABCDEFGHIJKLMNOP" : ".123456789ABCDEFG";
 }
 
+inline constexpr SymbolSet kRareBlanks = "_*-?xX";
 /// `0` is not among these: whether it is a blank depends on the alphabet.
-inline constexpr SymbolSet kBlanks = "._*-?xX";
+inline constexpr SymbolSet kBlanks = kRareBlanks.with('.');
 inline constexpr SymbolSet kDecimalsAndBlanks = kDecimals | kBlanks;
 inline constexpr SymbolSet kDigitLetters = "ABCDEFGHIJKLMNOPabcdefghijklmnop";
 /// Those of all alphabets.

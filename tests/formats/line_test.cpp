@@ -18,6 +18,7 @@ TEST(Line, IsFoundAmongOtherFields) {
                                     "@\tfree text",
                                     "@,a,\"b,c\"",
                                     "@;3557;85092",
+                                    "@,1.20e+03",
                                     "@:1:$",
                                     "@ $",
                                     "@|$",

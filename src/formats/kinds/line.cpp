@@ -6,6 +6,7 @@
 #include "formats/symbols.hpp"
 #include "formats/text/fields.hpp"
 #include "formats/text/row.hpp"
+#include "formats/text/sheet_rows.hpp"
 #include "nonet/write.hpp"
 
 namespace nonet::formats {
@@ -32,10 +33,22 @@ std::vector<std::string_view> delimited_cells(std::string_view line) {
       cells.emplace_back(bare(without_brackets(field)));
     break;
   }
-  if (std::ranges::count_if(cells, [](std::string_view cell) { return to_int(cell).has_value(); }) <=
-      kMaxDigits)
-    cells.clear();
+  const auto is_number = [](std::string_view cell) { return to_int(cell).has_value(); };
+  if (std::ranges::count_if(cells, is_number) <= kMaxDigits) cells.clear();
   return cells;
+}
+
+bool read_cells_apart(Context& context, std::string_view line, Record& record) {
+  std::string_view tail;
+  std::vector<std::string_view> cells = delimited_cells(line);
+  if (cells.empty() && !is_rule(line)) {
+    cells = separated_cells(line);
+    if (!cells.empty()) tail = trim(line.substr(span_of(line, cells.back()).size()));
+  }
+  if (cells.empty()) return false;
+  record.tail = tail;
+  decode_tokens(context, record, cells, find_box_tail(tail));
+  return true;
 }
 
 // A stray separator cuts a puzzle in two, and a half may have the length of a smaller puzzle.
@@ -152,24 +165,13 @@ void doubt_column(Context& context, const Record& record, std::string_view field
 }  // namespace
 
 Outcome read_line(Context& context, std::string_view line, Record& record) {
-  // NumPy saves 5 as 5.000e+00.
-  if (line.size() < kSmallestCount || has(line, "0e+0")) return Outcome::foreign;
-  std::string_view after;
-  std::vector<std::string_view> cells = delimited_cells(line);
-  if (cells.empty() && !is_rule(line)) {
-    cells = separated_cells(line);
-    if (!cells.empty()) after = line.substr(span_of(line, cells.back()).size());
-  }
-  if (!cells.empty()) {
-    record.tail = trim(after);
-    decode_tokens(context, record, cells, find_box_tail(after));
-    return Outcome::read;
-  }
+  if (line.size() < kSmallestCount || is_numpy_row(line)) return Outcome::foreign;
+  if (read_cells_apart(context, line, record)) return Outcome::read;
   if (is_rule(line) && has_any(trim(line), kSeparators)) return Outcome::foreign;
   const auto field = find_puzzle(context, record, line);
   if (!field || (field->size() == kSmallestCount && starts_16x16(context, *field))) return Outcome::foreign;
   const std::string_view before = line.substr(0, field->data() - line.data());
-  after = line.substr(before.size() + field->size());
+  const std::string_view after = line.substr(before.size() + field->size());
   if (std::ranges::any_of(before, is_letter)) context.title = before;
   context.last_cells = *field;
   record.tail = trim(after);

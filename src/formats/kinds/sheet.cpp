@@ -244,8 +244,7 @@ class Sheet {
 Outcome read_sheet(Context& context, std::string_view line, Record& record) {
   const std::string ascii = to_ascii(line);
   if (is_rule(ascii)) return Outcome::foreign;
-  // NumPy saves 5 as 5.000e+00, with spaces between.
-  for (const char separator : std::string_view(has(ascii, "e+0") ? "\t;, " : "\t;,|")) {
+  for (const char separator : std::string_view(is_numpy_row(ascii) ? "\t;, " : "\t;,|")) {
     if (std::ranges::count(ascii, separator) + 1 < kFewestFields) continue;
     return Sheet(context, separator).read(record);
   }

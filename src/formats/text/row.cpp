@@ -13,17 +13,23 @@ namespace {
 
 constexpr std::size_t kFewestCells = 3;
 
+// The plus of `+5` is no border.
+bool marks_entry(std::string_view plus) { return has_any(plus.substr(1, 1), kDecimals | kDigitLetters); }
+
 // The runs of characters between spaces and borders.
 class Tokens {
  public:
   Tokens(std::string_view line, RowStyle style) : line_(line) {
     constexpr SymbolSet kFillers = " \t,;[]{}\"'";
+    constexpr SymbolSet kBorders = "|!:";
+    const SymbolSet borders = style.stars_are_borders ? kBorders.with('*') : kBorders;
     // Lists of candidates differ in length, so a branch at each edge would be mispredicted.
     bool was_inside = false;
     std::size_t count = 0;
     for (std::size_t at = 0; at < line.size() && count + 1 < edges_.size(); ++at) {
-      const bool is_border = is_border_at(at, style);
-      const bool is_inside = !is_border & !kFillers.contains(line[at]);
+      const bool is_border = line[at] == '+' ? !marks_entry(line.substr(at)) : borders.contains(line[at]);
+      const bool is_filler = kFillers.contains(line[at]);
+      const bool is_inside = !is_border && !is_filler;
       edges_[count] = static_cast<std::uint32_t>(at);
       count += is_inside != std::exchange(was_inside, is_inside);
       borders_ |= Places{is_border} << count / 2;
@@ -40,11 +46,6 @@ class Tokens {
   bool follows_wide_space(std::size_t at) const { return edges_[2 * at] - edges_[2 * at - 1] > 1; }
 
  private:
-  bool is_border_at(std::size_t at, RowStyle style) const {
-    if (line_[at] == '+') return !has_any(line_.substr(at + 1, 1), kDecimals | kDigitLetters);
-    return is_any(line_[at], "|!:") | (style.stars_are_borders && line_[at] == '*');
-  }
-
   std::string_view line_;
   // Where each starts and ends. There is room for a label, and to see that a line has too many.
   std::array<std::uint32_t, 2 * (kMostRowCells + 2)> edges_;

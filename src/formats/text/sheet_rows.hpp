@@ -31,6 +31,11 @@ inline bool is_cell(std::string_view field) {
          (field.size() == 2 || std::ranges::adjacent_find(field, std::greater_equal()) == field.end());
 }
 
+/// NumPy saves 5 as 5.000e+00, with spaces between the cells.
+inline bool is_numpy_row(std::string_view line) {
+  return std::ranges::count(line, '+') >= kFewestFields && has(line, "e+0");
+}
+
 /// Takes lines while they are empty or have more cells than words. It may take one line more.
 std::vector<SheetRow> take_sheet_rows(Lines& lines, char separator);
 
