@@ -31,7 +31,10 @@ TEST(Line, IsFoundAmongOtherFields) {
                                     "3x3:@",
                                     "2021-03-04 @",
                                     "0123456789abcdef0123456789012345 @",
-                                    "'@',"}) {
+                                    "'@',",
+                                    "`@`",
+                                    "[code]@[/code]",
+                                    "@\u00A0"}) {
     std::string text;
     for (const unsigned seed : {1, 2, 3}) {
       text +=

@@ -12,7 +12,8 @@
 namespace nonet::formats {
 namespace {
 
-constexpr SymbolSet kSeparators = " \t,;:|!#\"'=()";
+// The last two bytes are a no-break space.
+constexpr SymbolSet kSeparators = " \t,;:|!#\"'=()[]`\xC2\xA0";
 constexpr std::size_t kSmallestCount = Shape(2, 2).cell_count();
 constexpr std::size_t kClassicCount = Shape().cell_count();
 

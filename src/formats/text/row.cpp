@@ -20,7 +20,7 @@ bool marks_entry(std::string_view plus) { return has_any(plus.substr(1, 1), kDec
 class Tokens {
  public:
   Tokens(std::string_view line, RowStyle style) : line_(line) {
-    constexpr SymbolSet kFillers = " \t,;[]{}\"'";
+    constexpr SymbolSet kFillers = " \t,;[]{}>\"'";
     constexpr SymbolSet kBorders = "|!:";
     const SymbolSet borders = style.stars_are_borders ? kBorders.with('*') : kBorders;
     // Lists of candidates differ in length, so a branch at each edge would be mispredicted.
