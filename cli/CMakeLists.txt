@@ -1,5 +1,6 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 # The header alone: its CMake package links OpenSSL, whose loading would slow the start of every command.
 find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
@@ -17,7 +18,7 @@ target_compile_definitions(nonet_cli PUBLIC CLI11_COMPILE)
 target_compile_options(nonet_cli PUBLIC $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 target_link_libraries(nonet_cli
   PUBLIC nonet::engine nonet::formats nonet::files nonet::sat CLI11::CLI11 fmt::fmt
-  PRIVATE TBB::tbb)
+  PRIVATE TBB::tbb nlohmann_json::nlohmann_json)
 # Debian splits cpp-httplib into a header and a library.
 if(EXISTS ${HTTPLIB_INCLUDE_DIR}/../lib/${CMAKE_LIBRARY_ARCHITECTURE}/libcpp-httplib.so)
   find_package(PkgConfig REQUIRED)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "box_advice.hpp"
 #include "pipeline.hpp"
@@ -12,27 +11,19 @@
 namespace nonet::cli {
 namespace {
 
-void add_error(const Question& question, const Answerer& answerer, const std::string& cause, Page& page) {
-  const std::string message = fmt::format("{}:{}: {}", question.source, question.record.line, cause);
-  if (question.run.style() == Style::json) {
-    // Names of files, and the input that a cause quotes, need not be UTF-8.
-    page.add_line(
-        nlohmann::json{{"error", message}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-  } else if (question.run.style() == Style::plain && answerer.marks_errors) {
-    page.add_line("error");
-  }
-  page.add_message(message);
-  page.raise(Exit::bad);
-}
-
 void answer_record(const Question& question, const Answerer& answerer, Page& page) {
-  if (question.record.error) return add_error(question, answerer, *question.record.error, page);
+  const auto fail = [&](std::string_view cause) {
+    const Style style = question.run.style();
+    page.add_error(fmt::format("{}:{}: {}", question.source, question.record.line, cause),
+                   style == Style::plain && !answerer.marks_errors ? Style::terminal : style);
+  };
+  if (question.record.error) return fail(*question.record.error);
   const std::size_t answered = page.text.size();
   try {
     answerer.record(question, page);
   } catch (const Error& error) {
     page.text.resize(std::min(answered, page.text.size()));
-    add_error(question, answerer, error.what(), page);
+    fail(error.what());
   }
 }
 
@@ -46,10 +37,7 @@ void answer_batch(const InputBatch& batch, Run& run, const Answerer& answerer, P
       !run.options().timeout_each) {
     return answerer.grids(batch, run, page);
   }
-  for (std::size_t at = 0; at < batch.records.size(); ++at) {
-    answer_record({batch.records[at], batch.first_index + at, batch.source, run.record_budget(), run},
-                  answerer, page);
-  }
+  for (std::size_t at = 0; at < batch.records.size(); ++at) answer_record({batch, at, run}, answerer, page);
 }
 
 }  // namespace
@@ -102,7 +90,7 @@ void add_status(const Question& question, Status status, Page& page) {
     case Style::plain:
       return page.add_line(name_of(status));
     case Style::json:
-      return page.add_line(fmt::format(R"({{"status":"{}"}})", name_of(status)));
+      return page.add_json(status);
     case Style::terminal:
       page.text += describe_status(status, question.record, question.run.colour());
   }

@@ -20,11 +20,19 @@ void add_puzzle_options(CLI::App& app, PuzzleOptions& options);
 
 /// A record that was read without error.
 struct Question {
-  const Record& record;
+  /// Its budget starts now.
+  Question(const InputBatch& batch, std::size_t at, Run& its_run)
+      : record(batch.records[at]),
+        index(batch.first_index + at),
+        source(batch.source),
+        budget(its_run.record_budget()),
+        run(its_run) {}
+
+  Record record;
   /// Its place among the records of all inputs, from 0.
   std::uint64_t index;
   const std::string& source;
-  const Budget& budget;
+  Budget budget;
   Run& run;
 };
 

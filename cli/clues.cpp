@@ -1,7 +1,5 @@
 #include "clues.hpp"
 
-#include <fmt/format.h>
-
 #include "nonet/write.hpp"
 #include "terminal.hpp"
 
@@ -17,9 +15,7 @@ const Grid& clues_of(const Question& question) {
 }
 
 void add_puzzle(const Question& question, const Grid& puzzle, Page& page) {
-  if (question.run.style() == Style::json)
-    return page.add_line(
-        fmt::format(R"({{"puzzle":"{}","box":"{}"}})", puzzle.line(), puzzle.shape().name()));
+  if (question.run.style() == Style::json) return page.add_json(puzzle);
   if (question.run.style() == Style::terminal)
     page.text += draw_grid(puzzle, {question.record.alphabet, question.run.colour()});
   append_line(page.text, puzzle, question.record.alphabet);

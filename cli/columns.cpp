@@ -7,14 +7,6 @@
 
 namespace nonet::cli {
 
-std::optional<std::string> marks_line(const Position& position) {
-  if (!position.marks || !find_output_format("line").loses_marks(position)) return std::nullopt;
-  std::string line;
-  find_output_format("sukaku").append(line, position);
-  line.pop_back();
-  return line;
-}
-
 CLI::Option* add_csv_option(CLI::App& app, RunOptions& options) {
   return app
       .add_flag("--csv", options.csv, "Write CSV: the input's own rows, with the results as new columns")
@@ -46,7 +38,7 @@ void ColumnAdder::rewrite(const Batch& records, Page& page) {
     if (own != nullptr) {
       append_full_row(text, records.row(at), table);
     } else if (const Record record = records[at]; !record.error) {
-      if (const auto marks = marks_line(record.position)) {
+      if (const auto marks = sukaku_line(record.position)) {
         text += *marks;
       } else {
         append_line(text, record.position.givens, record.alphabet);

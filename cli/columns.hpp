@@ -20,9 +20,6 @@ struct Columns {
   std::function<void(std::string& out, std::string_view line, char separator)> append = {};
 };
 
-/// The position as a Sukaku, if a plain line would lose its pencil marks and so perhaps be a blank grid.
-std::optional<std::string> marks_line(const Position& position);
-
 /// Adds --csv.
 CLI::Option* add_csv_option(CLI::App& app, RunOptions& options);
 

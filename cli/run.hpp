@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <mutex>
 #include <optional>
@@ -12,24 +11,10 @@
 #include "nonet/budget.hpp"
 #include "options.hpp"
 #include "output.hpp"
+#include "page.hpp"
 #include "progress.hpp"
 
 namespace nonet::cli {
-
-/// Who the results are for.
-enum class Style { plain, json, terminal };
-
-/// Results and messages that one thread has ready, to be emitted in their turn.
-struct Page {
-  void add_line(std::string_view line) { text.append(line) += '\n'; }
-  /// A line for standard error.
-  void add_message(std::string_view message) { messages.append("nonet: ").append(message) += '\n'; }
-  void raise(Exit at_least) { exit = std::max(exit, at_least); }
-
-  std::string text;
-  std::string messages;
-  Exit exit = Exit::done;
-};
 
 /// One run of a command: its output, its progress bar, its time limits and its exit code.
 class Run {

@@ -20,8 +20,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/nonet-prefixes.cmake" OPTIONAL)
 find_package(hwy 1.2 CONFIG QUIET)
 _nonet_provide(engine hwy_FOUND)
 
-find_package(nlohmann_json 3.11 CONFIG QUIET)
-_nonet_provide(formats nonet_engine_FOUND AND nlohmann_json_FOUND)
+_nonet_provide(formats nonet_engine_FOUND)
 
 find_package(EXPAT QUIET)
 find_package(miniz CONFIG QUIET)

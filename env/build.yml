@@ -11,6 +11,7 @@ dependencies:
   - cli11 >=2.4,<3
   - fmt >=10,<13
   - nlohmann_json >=3.11,<4
+  - rapidjson >=1.1,<2
   - expat >=2.6,<3
   - miniz >=3,<4
   - cpp-httplib >=0.18,<1

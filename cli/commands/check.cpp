@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <memory>
 
 #include "answer.hpp"
@@ -12,15 +10,8 @@ namespace {
 // `clashing` is the grid, if it has a clash.
 void add_verdict(std::string_view verdict, const Grid* clashing, Style style, Page& page) {
   if (style == Style::plain) return page.add_line(verdict);
-  page.text.append(R"({"status":")").append(verdict).append(R"(","clashes":[)");
-  if (clashing != nullptr) {
-    const Shape shape = clashing->shape();
-    for (const auto [first, second] : find_clashes(*clashing)) {
-      page.text += fmt::format(R"(["{}","{}"],)", shape.name_of(first), shape.name_of(second));
-    }
-    page.text.pop_back();
-  }
-  page.add_line("]}");
+  if (clashing == nullptr) return page.add_json(verdict, std::span<const Clash>(), Shape());
+  page.add_json(verdict, find_clashes(*clashing), clashing->shape());
 }
 
 void add_rules_verdict(const Grid& grid, Style style, Page& page) {

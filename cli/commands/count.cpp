@@ -21,16 +21,12 @@ std::string sentence_for(Count count) {
 void add_count(Count count, Style style, Page& page) {
   page.raise(exit_for(count));
   if (style == Style::terminal) return page.add_line(sentence_for(count));
-  const fmt::format_int number(count.solutions);
-  if (style == Style::json) {
-    page.text.append(count.ending == Ending::timeout ? R"({"status":"timeout","count":)" : R"({"count":)")
-        .append(number.c_str());
-    page.add_line(count.ending == Ending::exhausted ? R"(,"exact":true})" : R"(,"exact":false})");
-  } else if (count.ending == Ending::timeout) {
+  if (style == Style::json) return page.add_json(count);
+  if (count.ending == Ending::timeout) {
     page.add_line("timeout");
     if (count.solutions > 0) page.add_message(fmt::format("stopped counting at {}", count.solutions));
   } else {
-    page.text.append(number.c_str());
+    page.text.append(fmt::format_int(count.solutions).c_str());
     page.add_line(count.ending == Ending::limit ? "+" : "");
   }
 }
@@ -55,7 +51,7 @@ Exit count_all(const PuzzleOptions& options, std::uint64_t limit) {
 
 Action define(CLI::App& app) {
   struct Options : PuzzleOptions {
-    std::uint64_t limit = 1'000'000;
+    std::uint64_t limit = kUsualCountLimit;
   };
   const auto options = std::make_shared<Options>();
   add_number(app, "--limit", options->limit,

@@ -1,10 +1,9 @@
-#include "nonet/json/diagnose.hpp"
+#include "nonet/diagnose.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "clues.hpp"
 #include "command.hpp"
@@ -26,7 +25,7 @@ void diagnose_record(const Question& question, Page& page) {
   const Grid& puzzle = clues_of(question);
   const Diagnosis diagnosis = diagnose(puzzle, question.budget);
   page.raise(exit_for(diagnosis.status));
-  if (question.run.style() == Style::json) return page.add_line(to_json(diagnosis, puzzle).dump());
+  if (question.run.style() == Style::json) return page.add_json(diagnosis, puzzle);
   const Alphabet alphabet = question.record.alphabet;
   const auto sentences = describe(diagnosis, puzzle, [&](Digit digit) { return spell(digit, alphabet); });
   if (question.run.style() == Style::terminal) {

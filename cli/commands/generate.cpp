@@ -1,15 +1,13 @@
-#include "nonet/json/generate.hpp"
+#include "nonet/generate.hpp"
 
 #include <fmt/format.h>
 
 #include <atomic>
 #include <memory>
-#include <nlohmann/json.hpp>
 #include <random>
 
 #include "command.hpp"
 #include "logic/technique_names.hpp"
-#include "nonet/json/formats.hpp"
 #include "nonet/write.hpp"
 #include "pattern.hpp"
 #include "pipeline.hpp"
@@ -48,10 +46,10 @@ void add_for_people(const Generated& generated, bool colour, Page& page) {
 }
 
 void add_generated(const Generated& generated, const Run& run, Page& page) {
-  if (run.style() == Style::json) return page.add_line(to_json(generated).dump());
+  if (run.style() == Style::json) return page.add_json(generated);
   if (run.style() == Style::terminal) return add_for_people(generated, run.colour(), page);
   append_line(page.text, generated.puzzle);
-  page.add_line(generated.practice ? '\t' + position_to_json(*generated.practice).dump() : "");
+  page.add_line(generated.practice ? '\t' + to_json(*generated.practice) : "");
 }
 
 // Deals ranges of puzzle numbers to the threads. The output never has a gap: it ends at the first puzzle

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "command.hpp"
 #include "magic/show.hpp"
-#include "nonet/json/magic.hpp"
 #include "nonet/read_matrix.hpp"
 #include "run.hpp"
 #include "source.hpp"
@@ -104,7 +102,7 @@ void largest(const Task& task) {
     case Style::plain:
       return task.page.add_line(fmt::format("{} {}", window->size, cell));
     case Style::json:
-      return task.page.add_line(to_json(*window).dump());
+      return task.page.add_json(*window);
     case Style::terminal:
       if (fits_screen(grid.rows, grid.columns)) {
         task.page.text += draw_windows(grid, {&window->top_left, 1}, window->size, task.run.colour());
@@ -119,35 +117,27 @@ void check(const Task& task) {
   const magic::Table table = task.read_whole();
   const magic::Verdict verdict = magic::check(table.matrix());
   if (!verdict.magic) task.page.raise(Exit::no);
-  if (task.run.style() == Style::json) return task.page.add_line(to_json(verdict).dump());
+  if (task.run.style() == Style::json) return task.page.add_json(verdict);
   task.page.text += describe(verdict, table.matrix(), task.run.style() == Style::terminal);
 }
 
 Exit answer_inputs(const Options& options, void (*answer)(const Task&)) {
   Run run(options.run, options.inputs);
-  const bool json = run.style() == Style::json;
   for (const std::string& input : options.inputs.empty() ? std::vector<std::string>{"-"} : options.inputs) {
     Page page;
-    const auto fail = [&](const std::string& message) {
-      page.add_message(message);
-      const auto replace = nlohmann::json::error_handler_t::replace;
-      if (run.style() != Style::terminal)
-        page.add_line(json ? nlohmann::json{{"error", message}}.dump(-1, ' ', false, replace) : "error");
-      page.raise(Exit::bad);
-    };
     const Budget budget = run.record_budget();
     std::optional<Source> source;
     try {
       source.emplace(input, budget);
     } catch (const std::system_error& error) {
-      fail(error.what());
+      page.add_error(error.what(), run.style());
     }
     try {
       if (source) answer({options, *source, budget, run, page});
     } catch (const Error& error) {
-      fail(source->name() + ": " + error.what());
+      page.add_error(source->name() + ": " + error.what(), run.style());
     } catch (const OutOfTime&) {
-      page.add_line(json ? R"({"status":"timeout"})" : "timeout");
+      page.add_line(run.style() == Style::json ? to_json(Status::timeout) : "timeout");
       page.raise(Exit::limit);
     }
     run.emit(page);

@@ -18,9 +18,7 @@ void minimize_record(const Question& question, Page& page) {
 
 void minimize_grids(const InputBatch& batch, Run& run, Page& page) {
   const std::vector<Minimized> results = minimize(*batch.records.grids(), run.budget());
-  for (std::size_t at = 0; at < results.size(); ++at)
-    add_minimized({batch.records[at], batch.first_index + at, batch.source, run.budget(), run}, results[at],
-                  page);
+  for (std::size_t at = 0; at < results.size(); ++at) add_minimized({batch, at, run}, results[at], page);
 }
 
 Action define(CLI::App& app) {

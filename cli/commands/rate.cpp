@@ -5,13 +5,11 @@
 
 #include <algorithm>
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "answer.hpp"
 #include "columns.hpp"
 #include "command.hpp"
 #include "nonet/canon.hpp"
-#include "nonet/json/logic.hpp"
 #include "nonet/write.hpp"
 #include "terminal.hpp"
 
@@ -26,17 +24,12 @@ struct Options : PuzzleOptions {
 };
 
 struct Verdict {
-  bool is_cut_short() const {
-    return rating.cutoff == Cutoff::budget || rating.cutoff == Cutoff::work ||
-           (effort && effort->status == Status::timeout);
-  }
+  bool is_cut_short() const { return rating.is_cut_short() || (effort && effort->status == Status::timeout); }
   Exit exit() const { return is_cut_short() ? Exit::limit : exit_for(rating.status); }
   bool has_effort() const { return effort && effort->status != Status::timeout; }
 
   Rating rating;
   std::optional<Effort> effort;
-  /// Stands in for the puzzle's line, if its pencil marks matter.
-  std::optional<std::string> marks;
 };
 
 // "7.2/1.2/1.2", or ">=7.2/1.2/1.2".
@@ -50,11 +43,11 @@ std::string level_of(const Rating& rating) {
          std::string(name_of(rating.level()));
 }
 
-void add_line(const Grid& puzzle, Alphabet alphabet, const Verdict& verdict, Page& page) {
-  if (verdict.marks) {
-    page.text += *verdict.marks;
+void add_line(const Position& puzzle, Alphabet alphabet, const Verdict& verdict, Page& page) {
+  if (const std::optional<std::string> sukaku = sukaku_line(puzzle)) {
+    page.text += *sukaku;
   } else {
-    append_line(page.text, puzzle, alphabet);
+    append_line(page.text, puzzle.filled, alphabet);
   }
   page.text += ' ';
   if (!has_one_solution(verdict.rating.status)) return page.add_line(name_of(verdict.rating.status));
@@ -68,19 +61,10 @@ void add_line(const Grid& puzzle, Alphabet alphabet, const Verdict& verdict, Pag
   page.add_line("");
 }
 
-void add_json(const Grid& puzzle, const Verdict& verdict, Page& page) {
-  nlohmann::ordered_json json = {{"puzzle", verdict.marks.value_or(puzzle.line())},
-                                 {"box", puzzle.shape().name()}};
-  json.update(to_json(verdict.rating));
-  if (verdict.has_effort()) json.update(to_json(*verdict.effort));
-  if (verdict.is_cut_short()) json["status"] = name_of(Status::timeout);
-  page.add_line(json.dump());
-}
-
-void add_for_program(const Grid& puzzle, Alphabet alphabet, const Verdict& verdict, const Run& run,
+void add_for_program(const Position& puzzle, Alphabet alphabet, const Verdict& verdict, const Run& run,
                      Page& page) {
   page.raise(verdict.exit());
-  if (run.style() == Style::json) return add_json(puzzle, verdict, page);
+  if (run.style() == Style::json) return page.add_json(puzzle, verdict.rating, verdict.effort);
   add_line(puzzle, alphabet, verdict, page);
 }
 
@@ -109,7 +93,7 @@ Verdict judge(Position position, const Options& options, const RateOptions& how,
     if (position.marks) throw Error("--canonical cannot take pencil marks");
     position = canonical(position.filled);
   }
-  Verdict verdict{.rating = rate(position, how, budget), .marks = marks_line(position)};
+  Verdict verdict{rate(position, how, budget)};
   if (options.effort && has_one_solution(verdict.rating.status) && !verdict.rating.is_lower_bound())
     verdict.effort = measure_effort(position, budget);
   return verdict;
@@ -130,7 +114,7 @@ Exit rate_all(const Options& options) {
     const Record& record = question.record;
     const Verdict verdict = judge(record.position, options, how, question.budget);
     if (question.run.style() == Style::terminal) return add_for_person(question, verdict, page);
-    add_for_program(record.position.filled, record.alphabet, verdict, question.run, page);
+    add_for_program(record.position, record.alphabet, verdict, question.run, page);
   }};
   if (!options.effort && !options.canonical) {
     answerer.grids = [&](const InputBatch& batch, Run& run, Page& page) {

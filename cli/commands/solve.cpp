@@ -19,78 +19,54 @@ struct Options : PuzzleOptions {
   std::uint64_t limit = 0;
 };
 
-// `fields` opens the JSON object. Nothing in it needs escaping, and a JSON library would take longer than
-// solving.
-void add_json(std::string_view fields, std::string_view solution, Page& page) {
-  page.text.append(fields);
-  if (solution.empty()) return page.add_line(R"(,"solution":null})");
-  page.text.append(R"(,"solution":")").append(solution).append("\"}\n");
-}
-
-std::string status_fields(Status status, Shape shape) {
-  return fmt::format(R"({{"status":"{}","box":"{}")", name_of(status), shape.name());
-}
-
-void add_solution(const Question& question, std::string_view json_fields, const Grid& solution, Page& page) {
+void add_for_reading(const Question& question, const Grid& solution, Page& page) {
   const Record& record = question.record;
-  switch (question.run.style()) {
-    case Style::plain:
-      append_line(page.text, solution, record.alphabet);
-      return page.add_line("");
-    case Style::json:
-      return add_json(json_fields, solution.line(), page);
-    case Style::terminal:
-      page.text += draw_grid(solution,
-                             {record.alphabet, question.run.colour(), record.position.givens.filled_cells()});
+  if (question.run.style() == Style::terminal) {
+    page.text +=
+        draw_grid(solution, {record.alphabet, question.run.colour(), record.position.givens.filled_cells()});
+  } else {
+    append_line(page.text, solution, record.alphabet);
+    page.add_line("");
   }
 }
 
 void add_answer(const Question& question, const Solution& solution, Page& page) {
-  const Shape shape = question.record.position.shape();
-  if (solution.grid) {
-    add_solution(question, status_fields(solution.status, shape), *solution.grid, page);
-    if (solution.status == Status::multiple && question.run.style() == Style::terminal) {
-      page.add_line("This is one of several solutions.");
-    }
-  } else if (question.run.style() == Style::json) {
-    add_json(status_fields(solution.status, shape), {}, page);
-    page.raise(exit_for(solution.status));
-  } else {
-    add_status(question, solution.status, page);
+  if (!solution.grid) page.raise(exit_for(solution.status));
+  if (question.run.style() == Style::json) return page.add_json(solution, question.record.position.shape());
+  if (!solution.grid) return add_status(question, solution.status, page);
+  add_for_reading(question, *solution.grid, page);
+  if (solution.status == Status::multiple && question.run.style() == Style::terminal)
+    page.add_line("This is one of several solutions.");
+}
+
+void add_answers(std::span<const Status> statuses, GridSpan solutions, Alphabet alphabet, Style style,
+                 Page& page) {
+  for (const Status status : statuses) page.raise(exit_for(status));
+  if (style == Style::json) return append_json_lines(page.text, statuses, solutions);
+  // Each run of solutions is written at once.
+  for (auto first = statuses.begin(); first != statuses.end();) {
+    const auto last = std::find_if_not(first, statuses.end(), has_one_solution);
+    append_lines(page.text, solutions.subspan(first - statuses.begin(), last - first), alphabet);
+    for (first = last; first != statuses.end() && !has_one_solution(*first); ++first)
+      page.add_line(name_of(*first));
   }
 }
 
-void add_json_lines(Status status, GridSpan solutions, Page& page) {
-  const std::string fields = status_fields(status, solutions.shape());
-  std::string lines;
-  append_lines(lines, solutions, Alphabet::standard);
-  const std::size_t length = lines.size() / solutions.size();
-  const std::size_t cells = has_one_solution(status) ? solutions.shape().cell_count() : 0;
-  for (std::size_t at = 0; at < lines.size(); at += length) {
-    add_json(fields, std::string_view(lines).substr(at, cells), page);
-  }
-}
-
-void solve_grids(const InputBatch& batch, Run& run, Page& page) {
+void solve_grids(const InputBatch& batch, bool any, Run& run, Page& page) {
   const GridSpan puzzles = *batch.records.grids();
   std::vector<Status> statuses(puzzles.size());
   const auto values = std::make_unique_for_overwrite<std::uint8_t[]>(puzzles.values().size());
   solve(puzzles, statuses, {values.get(), puzzles.values().size()}, run.budget());
   const GridSpan solutions(puzzles.shape(), {values.get(), puzzles.values().size()});
-  // Each run of equal statuses is written at once.
-  for (auto first = statuses.begin(); first != statuses.end();) {
-    const Status status = *first;
-    const auto last = std::find_if(first, statuses.end(), [&](Status other) { return other != status; });
-    const GridSpan alike = solutions.subspan(first - statuses.begin(), last - first);
-    page.raise(exit_for(status));
-    if (run.style() == Style::json) {
-      add_json_lines(status, alike, page);
-    } else if (has_one_solution(status)) {
-      append_lines(page.text, alike, batch.records.alphabet());
-    } else {
-      for (; first != last; ++first) page.add_line(name_of(status));
-    }
-    first = last;
+  for (std::size_t first = 0; first < statuses.size();) {
+    // With --any, a puzzle that has several solutions ends a run and is solved alone.
+    const auto rest = std::span(statuses).subspan(first);
+    const std::size_t count = any ? std::ranges::find(rest, Status::multiple) - rest.begin() : rest.size();
+    add_answers(rest.first(count), solutions.subspan(first, count), batch.records.alphabet(), run.style(),
+                page);
+    const std::size_t at = first + count;
+    if (at < statuses.size()) add_answer({batch, at, run}, solve_any(puzzles[at], run.budget()), page);
+    first = at + 1;
   }
 }
 
@@ -98,11 +74,15 @@ void solve_grids(const InputBatch& batch, Run& run, Page& page) {
 void list_solutions(const Question& question, std::uint64_t limit, Page& page) {
   constexpr std::size_t kPageBytes = std::size_t{1} << 16;
   const Position& position = question.record.position;
-  const std::string input_fields =
-      fmt::format(R"({{"input":{},"box":"{}")", question.index, position.shape().name());
+  const std::string opening =
+      fmt::format(R"({{"input":{},"box":"{}",)", question.index, position.shape().name());
   std::uint64_t listed = 0;
   const auto visit = [&](const Grid& solution) {
-    add_solution(question, input_fields, solution, page);
+    if (question.run.style() == Style::json) {
+      page.text.append(opening).append(R"("solution":")").append(solution.line()).append("\"}\n");
+    } else {
+      add_for_reading(question, solution, page);
+    }
     ++listed;
     if (page.text.size() < kPageBytes) return;
     question.run.emit(page);
@@ -114,7 +94,7 @@ void list_solutions(const Question& question, std::uint64_t limit, Page& page) {
   Status status = has_clash(position.filled) ? Status::clash : Status::unsolvable;
   if (count.ending == Ending::timeout) status = Status::timeout;
   if (question.run.style() != Style::json) return add_status(question, status, page);
-  add_json(fmt::format(R"({},"status":"{}")", input_fields, name_of(status)), {}, page);
+  page.add_line(fmt::format(R"({}"status":"{}","solution":null}})", opening, name_of(status)));
 }
 
 Exit solve_all(Options options) {
@@ -124,17 +104,15 @@ Exit solve_all(Options options) {
                          list_solutions(question, solution_limit(options.limit), page);
                        }});
   }
-  const Columns columns{{"solution"}};
-  if (options.any) {
-    const auto any = [](const Question& question, Page& page) {
-      add_answer(question, solve_any(question.record.position, question.budget), page);
-    };
-    return answer_each(options, {.record = any, .columns = columns});
-  }
-  const auto record = [](const Question& question, Page& page) {
-    add_answer(question, solve(question.record.position, question.budget), page);
+  const auto record = [&](const Question& question, Page& page) {
+    const Position& position = question.record.position;
+    add_answer(question,
+               options.any ? solve_any(position, question.budget) : solve(position, question.budget), page);
   };
-  return answer_each(options, {record, solve_grids, columns});
+  const auto grids = [&](const InputBatch& batch, Run& run, Page& page) {
+    solve_grids(batch, options.any, run, page);
+  };
+  return answer_each(options, {record, grids, {{"solution"}}});
 }
 
 Action define(CLI::App& app) {

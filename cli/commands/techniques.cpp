@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "command.hpp"
-#include "nonet/json/logic.hpp"
+#include "nonet/technique.hpp"
 #include "run.hpp"
 
 namespace nonet::cli {
@@ -25,7 +24,7 @@ Exit list_techniques(const RunOptions& options) {
   if (run.style() == Style::terminal) add_row("ID", "FAMILY", "RATING", "NAME");
   for (const Technique technique : techniques()) {
     if (run.style() == Style::json) {
-      page.add_line(to_json(technique).dump());
+      page.add_json(technique);
     } else {
       add_row(technique.id(), technique.family(), technique.score() ? technique.score()->text() : "-",
               technique.name());

@@ -64,7 +64,7 @@ void add_step_options(CLI::App& app, StepOptions& options) {
 StepRequest::StepRequest(const StepOptions& options) {
   if (!options.only.empty()) options_.allowed = all_named(options.only);
   options_.allowed -= all_named(options.without);
-  options_.order = options.order == "rating" ? Order::rating : Order::teaching;
+  options_.order = parse_order(options.order);
   options_.work_limit = options.work_limit;
   if (!options.all) {
     for (const std::string& name : options.only) require_in_order(name, options_.order);

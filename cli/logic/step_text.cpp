@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "nonet/json/logic.hpp"
 #include "nonet/write.hpp"
 
 namespace nonet::cli {
@@ -16,7 +14,7 @@ bool add_wordless_answer(const Question& question, const Explanation& explanatio
   if (explanation.out_of_work)
     page.add_message(fmt::format("{}:{}: {}", question.source, question.record.line, kOutOfWork));
   if (question.run.style() == Style::json) {
-    page.add_line(to_json(explanation).dump());
+    page.add_json(explanation);
     return true;
   }
   if (explanation.status == Status::unique || !explanation.steps.empty()) return false;

@@ -12,6 +12,10 @@
 
 namespace nonet {
 
+/// The shape of a grid of so many cells: the one `asked` for, or else the usual one. Throws Error if none
+/// fits.
+Shape shape_with(std::size_t cells, std::optional<Shape> asked = {});
+
 /// Digits in cells: a puzzle, a solution, or anything between. It may break the rules.
 class Grid {
  public:

@@ -24,7 +24,7 @@ typedef enum nonet_status {
   NONET_MULTIPLE = 2,   /**< Two or more. */
   NONET_UNSOLVABLE = 3, /**< No clash, and no solution. */
   NONET_CLASH = 4,      /**< A digit stands twice in a house. */
-  NONET_TIMEOUT = 5     /**< The time ran out, or the call was cancelled. */
+  NONET_TIMEOUT = 5     /**< The time or the work ran out, or the call was cancelled. */
 } nonet_status;
 
 /** Settings and the last error. One thread uses a context at a time; threads with their own never wait. */
@@ -45,6 +45,8 @@ const char* nonet_error(const nonet_context* context);
 void nonet_set_box(nonet_context* context, int rows, int columns);
 /** Seconds for each later call. With 0, as at first, there is no limit. */
 void nonet_set_timeout(nonet_context* context, double seconds);
+/** As `--work-limit`, for each later rating, explanation and hint. With 0 there is no limit. */
+void nonet_set_work_limit(nonet_context* context, uint32_t limit);
 /** While this is not 0, long calls end with NONET_TIMEOUT. Any thread may set it at any time. */
 void nonet_set_cancelled(nonet_context* context, int cancelled);
 

@@ -34,6 +34,8 @@ struct Rating {
   Level level() const { return level_of(er); }
   /// Whether the true ER may be higher. So may EP and ED, if the rating ended before they were known.
   bool is_lower_bound() const { return cutoff != Cutoff::none; }
+  /// Whether that is for want of time or work, and not because the ceiling was passed.
+  bool is_cut_short() const { return cutoff == Cutoff::budget || cutoff == Cutoff::work; }
   friend bool operator==(const Rating&, const Rating&) = default;
 
   /// The rest means something only if `has_one_solution(status)`.

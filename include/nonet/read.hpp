@@ -133,4 +133,7 @@ ByteSource source_of(std::string_view text);
 
 std::vector<Record> read_all(std::string_view text, const ReadOptions& options = {});
 
+/// Throws Error unless the text holds one puzzle, which can be read.
+Record read_one(std::string_view text, std::optional<Shape> shape = {});
+
 }  // namespace nonet

@@ -55,6 +55,8 @@ struct Count {
 };
 
 inline constexpr std::uint64_t kNoLimit = UINT64_MAX;
+/// Where the command line and the bindings stop counting, unless told otherwise.
+inline constexpr std::uint64_t kUsualCountLimit = 1'000'000;
 
 /// Counts solutions, and stops once `limit` (at least 1) are found.
 Count count_solutions(const Position& position, std::uint64_t limit, const Budget& budget = {});

@@ -81,4 +81,7 @@ enum class Order : std::uint8_t {
   rating,    ///< Those of Sudoku Explainer 1.2.1, with its order and its limits.
 };
 
+/// Reads "teaching" or "rating". Throws Error.
+Order parse_order(std::string_view name);
+
 }  // namespace nonet

@@ -1,6 +1,7 @@
 // Writing puzzles as text. Link `nonet::formats`.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +18,9 @@ void append_line(std::string& out, const Grid& grid, Alphabet alphabet = Alphabe
 
 /// Appends such a line and a newline for each grid.
 void append_lines(std::string& out, GridSpan grids, Alphabet alphabet = Alphabet::standard);
+
+/// The position as a Sukaku, if a plain line would lose its pencil marks and so perhaps be a blank grid.
+std::optional<std::string> sukaku_line(const Position& position);
 
 /// A way to write puzzles. A file is `opening`, the puzzles with `between` between them, and `closing`.
 struct OutputFormat {

@@ -5,7 +5,7 @@
 #include "arrays.hpp"
 #include "nonet/canon.hpp"
 #include "nonet/explain.hpp"
-#include "nonet/rate.hpp"
+#include "nonet/generate.hpp"
 
 namespace nonet::python {
 namespace {
@@ -95,9 +95,9 @@ nb::tuple count_many(const GridArray& array, std::string_view box, std::uint64_t
 
 // The fields of nonet.Ratings.
 nb::tuple rate_many(const GridArray& array, std::string_view box, std::optional<double> ceiling,
-                    const Limits& limits) {
+                    std::uint32_t work_limit, const Limits& limits) {
   const GridSpan puzzles = grids_of(array, box);
-  const RateOptions options{ceiling ? Score::at_most(*ceiling) : kTopScore};
+  const RateOptions options = rate_options(ceiling, work_limit);
   const Column<double> er(puzzles.size()), ep(puzzles.size()), ed(puzzles.size());
   for (const auto* scores : {&er, &ep, &ed}) std::ranges::fill(scores->rows({0, puzzles.size()}), NAN);
   const Column<bool> lower_bound(puzzles.size());
@@ -119,6 +119,20 @@ nb::tuple rate_many(const GridArray& array, std::string_view box, std::optional<
     }
   });
   return nb::make_tuple(er.array(), ep.array(), ed.array(), lower_bound.array(), codes.array(), used.array());
+}
+
+// The puzzles, blank where there is not exactly one solution, and the statuses.
+nb::tuple minimize_many(const GridArray& array, std::string_view box, const Limits& limits) {
+  const GridSpan puzzles = grids_of(array, box);
+  const Column<std::uint8_t> minimal(puzzles.size(), puzzles.shape().cell_count());
+  const StatusColumn codes(puzzles.size());
+  spread_puzzles(puzzles, kFineShare, limits, [&](GridSpan some, Range range, const Budget& budget) {
+    for (std::size_t index = range.first; const Minimized& result : minimize(some, budget)) {
+      if (result.puzzle) std::ranges::copy(result.puzzle->values(), minimal.row(index).begin());
+      codes.set(index++, result.status);
+    }
+  });
+  return nb::make_tuple(minimal.array(), codes.array());
 }
 
 nb::object canon_many(const GridArray& array, std::string_view box, const Limits& limits) {
@@ -170,9 +184,10 @@ nb::object joined(const std::vector<Path>& paths, std::vector<T> Path::* field, 
 }
 
 // The fields of nonet.Paths.
-nb::tuple paths(const GridArray& array, std::string_view box, bool by_rating, const Limits& limits) {
+nb::tuple paths(const GridArray& array, std::string_view box, std::string_view order,
+                std::uint32_t work_limit, const Limits& limits) {
   const GridSpan puzzles = grids_of(array, box);
-  const ExplainOptions options{.order = by_rating ? Order::rating : Order::teaching};
+  const ExplainOptions options{.order = parse_order(order), .work_limit = work_limit};
   std::vector<Path> found(puzzles.size());
   const Column<bool> solved(puzzles.size());
   spread_puzzles(puzzles, kFineShare, limits, [&](GridSpan some, Range range, const Budget& budget) {
@@ -199,7 +214,8 @@ void bind_batch(nb::module_& module) {
       .def(nb::init<int, Seconds, Seconds>(), "threads"_a, "timeout"_a.none(), "timeout_each"_a.none());
   module.def("solve_many", solve_many);
   module.def("count_many", count_many);
-  module.def("rate_many", rate_many, "array"_a, "box"_a, "ceiling"_a.none(), "limits"_a);
+  module.def("rate_many", rate_many, "array"_a, "box"_a, "ceiling"_a.none(), "work_limit"_a, "limits"_a);
+  module.def("minimize_many", minimize_many);
   module.def("canon_many", canon_many);
   module.def("fingerprint_many", fingerprint_many);
   module.def("paths", paths);

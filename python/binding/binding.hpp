@@ -11,6 +11,7 @@
 
 #include "nonet/alphabet.hpp"
 #include "nonet/grid.hpp"
+#include "nonet/rate.hpp"
 
 namespace nonet::python {
 
@@ -22,6 +23,10 @@ using Box = std::optional<std::string_view>;
 
 inline std::optional<Shape> shape_of(Box box) {
   return box ? std::optional(Shape::parse(*box)) : std::nullopt;
+}
+
+inline RateOptions rate_options(std::optional<double> ceiling, std::uint32_t work_limit) {
+  return {ceiling ? Score::at_most(*ceiling) : kTopScore, work_limit};
 }
 
 /// A position, with the alphabet that it came in and is answered in.

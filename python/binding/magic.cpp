@@ -4,11 +4,10 @@
 #include <nanobind/stl/variant.h>
 
 #include <bit>
-#include <nlohmann/json.hpp>
 #include <variant>
 
 #include "arrays.hpp"
-#include "nonet/json/magic.hpp"
+#include "nonet/json.hpp"
 #include "nonet/read_matrix.hpp"
 
 namespace nonet::python {
@@ -69,8 +68,8 @@ nb::object largest(const Input& input, Seconds timeout) {
 }
 
 std::string check(const Input& input) {
-  return to_json(with_matrix(input, {}, [](const Matrix& grid, const Budget&) { return magic::check(grid); }))
-      .dump();
+  return to_json(
+      with_matrix(input, {}, [](const Matrix& grid, const Budget&) { return magic::check(grid); }));
 }
 
 nb::object make(std::size_t order) {

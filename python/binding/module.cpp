@@ -30,6 +30,8 @@ void bind(nb::module_& module) {
   });
   module.attr("version") = version();
   module.attr("generator_version") = kGeneratorVersion;
+  module.attr("work_limit") = RateOptions().work_limit;
+  module.attr("count_limit") = kUsualCountLimit;
   module.def("simd_path", simd_path, "The vector path in use, such as 'avx2'.");
   module.def("statuses", [] { return names_up_to(Status::timeout); });
   module.def("levels", [] { return names_up_to(Level::extreme); });

@@ -18,15 +18,6 @@ constexpr double kPictureSide = 216;
 
 using Masks = std::vector<std::uint16_t>;
 
-bool is_bare_line(std::string_view text) {
-  const std::optional<Shape> shape = Shape::for_cell_count(text.size());
-  if (!shape || shape->size() > kDecimalDigits) return false;
-  const int size = shape->size();
-  unsigned char strays = 0;
-  for (const char symbol : text) strays |= symbol != '.' && static_cast<unsigned char>(symbol - '0') > size;
-  return strays == 0;
-}
-
 // Nothing unless it is None, a small int, or one of the characters of a bare line.
 std::optional<std::uint8_t> plain_value(nb::handle cell, int size) {
   long value = -1;
@@ -93,18 +84,9 @@ Masks masks_of(const Candidates& candidates) {
   return masks;
 }
 
-Shape shape_for(std::size_t cells, Box box) {
-  const std::optional<Shape> shape = box ? shape_of(box) : Shape::for_cell_count(cells);
-  if (!shape) throw Error("no grid has " + std::to_string(cells) + " cells (a 9x9 has 81)");
-  if (std::cmp_not_equal(cells, shape->cell_count())) {
-    throw Error("a grid with " + shape->name() + " boxes has " + std::to_string(shape->cell_count()) +
-                " cells, not " + std::to_string(cells));
-  }
-  return *shape;
-}
-
 Grid grid_of(const nb::bytes& values, Box box) {
-  return {shape_for(values.size(), box), {static_cast<const std::uint8_t*>(values.data()), values.size()}};
+  return {shape_with(values.size(), shape_of(box)),
+          {static_cast<const std::uint8_t*>(values.data()), values.size()}};
 }
 
 Puzzle assemble(Box box, const nb::bytes& givens, const nb::bytes& filled,
@@ -144,15 +126,7 @@ nb::tuple pack(const nb::list& items, Box box) {
 }  // namespace
 
 Puzzle parse(std::string_view text, Box box) {
-  // Setting up a reader takes longer than solving.
-  if (is_bare_line(text)) return {Grid::parse(text, shape_of(box))};
-  Reader reader(source_of(text), {.shape = shape_of(box)});
-  const Batch batch = reader.next(1);
-  if (batch.empty()) throw Error("the text holds no puzzle");
-  const Record record = batch[0];
-  if (record.error) throw Error(*record.error);
-  if (!reader.next(1).empty())
-    throw Error("the text holds more than one puzzle; nonet.parse() gives them all");
+  const Record record = read_one(text, shape_of(box));
   return {record.position, record.alphabet};
 }
 
@@ -185,8 +159,8 @@ void bind_puzzle(nb::module_& module) {
   module.def("assemble", assemble, "box"_a.none(), "givens"_a, "filled"_a, "marks"_a.none());
   module.def("pack", pack, "items"_a, "box"_a.none());
   module.def(
-      "box_for", [](std::size_t cells, Box box) { return shape_for(cells, box).name(); }, "cells"_a,
-      "box"_a.none());
+      "box_for", [](std::size_t cells, Box box) { return shape_with(cells, shape_of(box)).name(); },
+      "cells"_a, "box"_a.none());
 }
 
 }  // namespace nonet::python

@@ -1,4 +1,4 @@
-// Questions about one puzzle. Each answer starts with the code of a status.
+// Questions about one puzzle. A status crosses as its code.
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
@@ -52,8 +52,9 @@ nb::tuple solutions(const Puzzle& puzzle, std::uint64_t limit, Seconds timeout) 
 }
 
 // The status, whether the time ran out, and the fields of nonet.Rating.
-nb::tuple rate_one(const Puzzle& puzzle, std::optional<double> ceiling, Seconds timeout) {
-  const RateOptions options{ceiling ? Score::at_most(*ceiling) : kTopScore};
+nb::tuple rate_one(const Puzzle& puzzle, std::optional<double> ceiling, std::uint32_t work_limit,
+                   Seconds timeout) {
+  const RateOptions options = rate_options(ceiling, work_limit);
   const Rating rating =
       released(timeout, [&](const Budget& budget) { return rate(puzzle.position, options, budget); });
   nb::list used;
@@ -78,7 +79,7 @@ void bind_single(nb::module_& module) {
   module.def("minimize", minimize_one, "position"_a, "timeout"_a.none());
   module.def("count", count_one, "position"_a, "limit"_a, "timeout"_a.none());
   module.def("solutions", solutions, "position"_a, "limit"_a, "timeout"_a.none());
-  module.def("rate", rate_one, "position"_a, "ceiling"_a.none(), "timeout"_a.none());
+  module.def("rate", rate_one, "position"_a, "ceiling"_a.none(), "work_limit"_a, "timeout"_a.none());
   module.def("clashes", clashes);
   module.def("canon",
              [](const Puzzle& puzzle) { return Puzzle{canonical(puzzle.position.givens), puzzle.alphabet}; });

@@ -1,21 +1,35 @@
-// Explanations and diagnoses, which cross to Python in the JSON of the command line.
+// Explanations and diagnoses. They stay C++ objects, as Python's would take longer to make than to find.
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/vector.h>
 
-#include <algorithm>
-#include <nlohmann/json.hpp>
 #include <vector>
 
 #include "call.hpp"
-#include "nonet/json/diagnose.hpp"
-#include "nonet/json/logic.hpp"
+#include "nonet/json.hpp"
 #include "nonet/picture.hpp"
 
 namespace nonet::python {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Names = std::vector<std::string>;
+using NamedCandidate = std::pair<std::string, int>;
+
+struct PlacedStep {
+  Position before;
+  Step step;
+};
+
+struct FoundSteps {
+  Position start;
+  /// Whether each step follows the one before, rather than being another choice at the start.
+  bool in_sequence;
+  Explanation explanation;
+};
+
+struct FoundDiagnosis {
+  Grid puzzle;
+  Diagnosis diagnosis;
+};
 
 TechniqueSet all_named(const Names& names) {
   TechniqueSet named;
@@ -23,108 +37,110 @@ TechniqueSet all_named(const Names& names) {
   return named;
 }
 
-// The explanation as JSON, and the position before each step and after the last.
-std::pair<std::string, std::vector<Puzzle>> find_steps(const Puzzle& puzzle, std::string_view goal,
-                                                       const std::optional<Names>& only, const Names& without,
-                                                       bool by_rating, Seconds timeout) {
+// The code of the status, and the steps.
+template <auto kFind>
+std::pair<int, FoundSteps> find_steps(const Puzzle& puzzle, const std::optional<Names>& only,
+                                      const Names& without, std::string_view order, std::uint32_t work_limit,
+                                      Seconds timeout) {
   const ExplainOptions options{.allowed = (only ? all_named(*only) : techniques()) - all_named(without),
-                               .order = by_rating ? Order::rating : Order::teaching};
-  const auto find = goal == "solution" ? explain : goal == "next" ? hint : all_steps;
-  const Explanation explanation =
-      released(timeout, [&](const Budget& budget) { return find(puzzle.position, options, budget); });
-  std::vector<Puzzle> positions(explanation.steps.size() + 1, {puzzle.position});
-  for (std::size_t at = 0; find != all_steps && at < explanation.steps.size(); ++at) {
-    positions[at + 1] = positions[at];
-    apply(explanation.steps[at], positions[at + 1].position);
-  }
-  return {to_json(explanation).dump(), std::move(positions)};
+                               .order = parse_order(order),
+                               .work_limit = work_limit};
+  Explanation found =
+      released(timeout, [&](const Budget& budget) { return kFind(puzzle.position, options, budget); });
+  const auto code = static_cast<int>(found.status);
+  return {code, {puzzle.position, kFind != all_steps, std::move(found)}};
 }
 
-// Reads back what `to_json` wrote of a step, as far as applying and drawing need it.
-class StepReader {
- public:
-  explicit StepReader(Shape shape) : shape_(shape) {}
-
-  Step read(std::string_view text) const {
-    const Json json = Json::parse(text);
-    Step step{.technique = Technique::parse(json.at("technique").get<std::string>()),
-              .placements = candidates(json.at("place")),
-              .eliminations = candidates(json.at("eliminate"))};
-    for (const Json& name : json.at("cells")) step.cells.push_back(cell(name));
-    for (const Json& house : json.at("houses")) {
-      const auto kind = named<HouseKind>(house.at("kind"), {"box", "row", "column"});
-      step.houses.push_back(
-          {{kind, numbered(house.at("number")) - 1}, named<HouseRole>(house.at("role"), {"base", "cover"})});
-    }
-    for (const Json& mark : json.at("marks")) {
-      const auto role = named<Role>(mark.at("role"), {"pattern", "fin", "on", "off", "colour"});
-      step.marks.push_back({candidate(mark), role, mark.at("group")});
-    }
-    for (const Json& link : json.at("links")) {
-      step.links.push_back(
-          {candidates(link.at("from")), candidates(link.at("to")), link.at("strong"), link.at("branch")});
-    }
-    return step;
+std::vector<PlacedStep> placed_steps(const FoundSteps& found) {
+  std::vector<PlacedStep> placed;
+  Position position = found.start;
+  for (const Step& step : found.explanation.steps) {
+    placed.push_back({position, step});
+    if (found.in_sequence) apply(step, position);
   }
+  return placed;
+}
 
- private:
-  template <class Enum>
-  static Enum named(const Json& name, std::initializer_list<std::string_view> names) {
-    const auto* found = std::ranges::find(names, name.get<std::string_view>());
-    if (found == names.end()) throw Error("a step has no part called " + name.dump());
-    return static_cast<Enum>(found - names.begin());
-  }
+NamedCandidate named(Candidate candidate, Shape shape) {
+  return {shape.name_of(candidate.cell), candidate.digit.value()};
+}
 
-  int numbered(const Json& json) const {
-    const int number = json;
-    if (number < 1 || number > shape_.size()) throw Error("the step belongs to a grid of another size");
-    return number;
-  }
+template <std::vector<Candidate> Step::* kList>
+std::vector<NamedCandidate> candidates_of(const PlacedStep& placed) {
+  std::vector<NamedCandidate> all;
+  for (const Candidate candidate : placed.step.*kList) all.push_back(named(candidate, placed.before.shape()));
+  return all;
+}
 
-  Cell cell(const Json& name) const { return shape_.parse_cell(name.get<std::string_view>()); }
+std::vector<std::pair<NamedCandidate, std::string>> mistakes_of(const FoundSteps& found) {
+  std::vector<std::pair<NamedCandidate, std::string>> all;
+  for (const Mistake& mistake : found.explanation.mistakes)
+    all.emplace_back(named(mistake.candidate, found.start.shape()), mistake.text);
+  return all;
+}
 
-  Candidate candidate(const Json& json) const {
-    return {cell(json.at("cell")), Digit::from_value(numbered(json.at("digit")))};
-  }
-
-  std::vector<Candidate> candidates(const Json& list) const {
-    std::vector<Candidate> all;
-    for (const Json& item : list) all.push_back(candidate(item));
-    return all;
-  }
-
-  Shape shape_;
-};
-
-Puzzle apply_step(const Puzzle& before, std::string_view step) {
+Puzzle apply_step(const PlacedStep& placed, const Puzzle& before) {
+  if (before.position.shape() != placed.before.shape())
+    throw Error("the step belongs to a grid of another shape");
   Puzzle after = before;
-  apply(StepReader(before.position.shape()).read(step), after.position);
+  apply(placed.step, after.position);
   return after;
 }
 
-std::string draw_step(const Puzzle& before, std::string_view step) {
-  return picture::to_svg(picture::draw(before.position, StepReader(before.position.shape()).read(step)));
-}
-
-std::string diagnose_one(const Puzzle& puzzle, Seconds timeout) {
+// Nothing if the time ran out.
+std::optional<FoundDiagnosis> diagnose_one(const Puzzle& puzzle, Seconds timeout) {
   const Grid& grid = puzzle.position.filled;
-  return to_json(released(timeout, [&](const Budget& budget) { return diagnose(grid, budget); }), grid)
-      .dump();
+  Diagnosis found = released(timeout, [&](const Budget& budget) { return diagnose(grid, budget); });
+  if (found.status == Status::timeout) return std::nullopt;
+  return FoundDiagnosis{grid, std::move(found)};
 }
 
-std::string list_techniques() {
-  Json list = Json::array();
-  for (const Technique technique : techniques()) list.push_back(to_json(technique));
-  return list.dump();
+std::vector<std::string> list_techniques() {
+  std::vector<std::string> all;
+  for (const Technique technique : techniques()) all.push_back(to_json(technique));
+  return all;
+}
+
+void bind_step(nb::module_& module) {
+  using Self = const PlacedStep&;
+  nb::class_<PlacedStep>(module, "Step")
+      .def("__init__",
+           [](PlacedStep* self, const Puzzle& before, std::string_view json) {
+             new (self) PlacedStep{before.position, step_from_json(json, before.position.shape())};
+           })
+      .def("before", [](Self self) { return Puzzle{self.before}; })
+      .def("technique", [](Self self) { return self.step.technique.id(); })
+      .def("name", [](Self self) { return self.step.technique.name(); })
+      .def("where", [](Self self) { return self.step.where; })
+      .def("text", [](Self self) { return self.step.text; })
+      .def("score", [](Self self) { return self.step.score.value(); })
+      .def("placements", candidates_of<&Step::placements>)
+      .def("eliminations", candidates_of<&Step::eliminations>)
+      .def("apply", apply_step)
+      .def("json", [](Self self) { return to_json(self.step, self.before.shape()); })
+      .def("svg", [](Self self) { return picture::to_svg(picture::draw(self.before, self.step)); });
 }
 
 }  // namespace
 
 void bind_steps(nb::module_& module) {
-  module.def("steps", find_steps, "position"_a, "goal"_a, "only"_a.none(), "without"_a, "by_rating"_a,
-             "timeout"_a.none());
-  module.def("apply", apply_step);
-  module.def("draw_step", draw_step);
+  bind_step(module);
+  nb::class_<FoundSteps>(module, "Explanation")
+      .def("steps", placed_steps)
+      .def("end", [](const FoundSteps& self) { return Puzzle{self.explanation.end}; })
+      .def("solved", [](const FoundSteps& self) { return self.explanation.solved(); })
+      .def("stuck", [](const FoundSteps& self) { return self.explanation.stuck; })
+      .def("out_of_work", [](const FoundSteps& self) { return self.explanation.out_of_work; })
+      .def("mistakes", mistakes_of);
+  for (const auto& [name, find] :
+       {std::pair("explain", &find_steps<explain>), std::pair("hint", &find_steps<hint>),
+        std::pair("all_steps", &find_steps<all_steps>)}) {
+    module.def(name, find, "position"_a, "only"_a.none(), "without"_a, "order"_a, "work_limit"_a,
+               "timeout"_a.none());
+  }
+  nb::class_<FoundDiagnosis>(module, "Diagnosis").def("json", [](const FoundDiagnosis& self) {
+    return to_json(self.diagnosis, self.puzzle);
+  });
   module.def("diagnose", diagnose_one, "position"_a, "timeout"_a.none());
   module.def("techniques", list_techniques);
 }

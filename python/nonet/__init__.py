@@ -1,7 +1,7 @@
 """Sudoku in every box shape up to 16 digits: solve, rate, explain and generate, one puzzle or millions."""
 
 from . import magic
-from ._analysis import Diagnosis, canon, diagnose, fingerprint, minimize
+from ._analysis import Diagnosis, Minimized, canon, diagnose, fingerprint, minimize
 from ._core import generator_version, simd_path
 from ._core import version as __version__
 from ._errors import Error, MultipleSolutions, NoSolution, NotUnique, ReadWarning, Timeout
@@ -25,6 +25,7 @@ __all__ = [
     "GeneratedPuzzle",
     "GeneratedPuzzles",
     "Level",
+    "Minimized",
     "MultipleSolutions",
     "NoSolution",
     "NotUnique",

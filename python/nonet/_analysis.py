@@ -4,44 +4,73 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from typing import Any, overload
+from functools import cached_property
+from typing import Any, cast, overload
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
-from ._calls import failure, limits
+from ._calls import failure, limits, sooner
 from ._errors import Timeout
-from ._names import Candidate, Status, candidates_of
+from ._lazy import Lazy
+from ._names import Candidate, Status, statuses_of
 from ._puzzle import Puzzle, Puzzles, Source, like, load, load_one
 
 
-@dataclass(frozen=True)
-class Diagnosis:
+class Diagnosis(Lazy[_core.Diagnosis]):
     """Each entry of `remove`, `change` and `add` alone makes the puzzle unique. `str()` says it in words."""
 
-    status: Status
-    remove: tuple[Candidate, ...]
-    change: tuple[Candidate, ...]
-    add: tuple[Candidate, ...]
-    # If no single clue mends it: clues that cannot stand together.
-    conflict: tuple[Candidate, ...]
-    # The cells in which solutions differ.
-    differ: tuple[str, ...]
-    text: str
+    @cached_property
+    def _data(self) -> Any:
+        return json.loads(self._found.json())
+
+    def _candidates(self, name: str) -> tuple[Candidate, ...]:
+        return tuple(Candidate(**item) for item in self._data.get(name, ()))
+
+    @cached_property
+    def status(self) -> Status:
+        return cast(Status, self._data["status"])
+
+    @cached_property
+    def remove(self) -> tuple[Candidate, ...]:
+        return self._candidates("remove")
+
+    @cached_property
+    def change(self) -> tuple[Candidate, ...]:
+        return self._candidates("change")
+
+    @cached_property
+    def add(self) -> tuple[Candidate, ...]:
+        return self._candidates("add")
+
+    @cached_property
+    def conflict(self) -> tuple[Candidate, ...]:
+        """If no single clue mends it: clues that cannot stand together."""
+        return self._candidates("conflict")
+
+    @cached_property
+    def differ(self) -> tuple[str, ...]:
+        """The cells in which solutions differ."""
+        return tuple(self._data.get("differ", ()))
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(self._data["text"])
 
     def __str__(self) -> str:
         return self.text
 
+    def __repr__(self) -> str:
+        return f"<Diagnosis: {' '.join(self.text.splitlines())}>"
+
 
 def diagnose(puzzle: Source, *, box: str | None = None, timeout: float | None = None) -> Diagnosis:
     """What is wrong with a puzzle, and how to mend it."""
-    found = json.loads(_core.diagnose(load_one(puzzle, box), timeout))
-    if found["status"] == "timeout":
+    found = _core.diagnose(load_one(puzzle, box), timeout)
+    if found is None:
         raise Timeout()
-    lists = {name: candidates_of(found.get(name, [])) for name in ("remove", "change", "add", "conflict")}
-    return Diagnosis(
-        found["status"], differ=tuple(found.get("differ", ())), text="\n".join(found["text"]), **lists
-    )
+    return Diagnosis(found)
 
 
 @overload
@@ -72,10 +101,35 @@ def fingerprint(puzzle: Source, *, box: str | None = None, threads: int | None =
     return _core.fingerprint_many(loaded.array, loaded.box, limits(threads))
 
 
-def minimize(puzzle: Source, *, box: str | None = None, timeout: float | None = None) -> Any:
-    """The puzzle with no clue to spare, in the form that it came in."""
-    position = load_one(puzzle, box)
-    code, minimal = _core.minimize(position, timeout)
+@dataclass(frozen=True, eq=False)
+class Minimized:
+    """A grid of `puzzles` is blank where there was not exactly one solution. `codes` index STATUSES."""
+
+    puzzles: Puzzles
+    codes: NDArray[np.uint8]
+
+    @property
+    def status(self) -> NDArray[np.str_]:
+        return statuses_of(self.codes)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+
+def minimize(
+    puzzle: Source,
+    *,
+    box: str | None = None,
+    timeout: float | None = None,
+    timeout_each: float | None = None,
+    threads: int | None = None,
+) -> Any:
+    """The puzzle with no clue to spare, in the form that it came in; for a batch, `Minimized`."""
+    loaded = load(puzzle, box)
+    if not isinstance(loaded, _core.Position):
+        array, codes = _core.minimize_many(loaded.array, loaded.box, limits(threads, timeout, timeout_each))
+        return Minimized(Puzzles(array, box=loaded.box), codes)
+    code, minimal = _core.minimize(loaded, sooner(timeout, timeout_each))
     if minimal is None:
-        raise failure(code, position)
+        raise failure(code, loaded)
     return like(puzzle, minimal)

@@ -27,6 +27,10 @@ def whole(name: str, value: int, least: int = 0, most: int = MOST) -> int:
     return number
 
 
+def work(limit: int) -> int:
+    return whole("work_limit", limit, most=2**32 - 1)
+
+
 def limits(threads: int | None, timeout: float | None = None, each: float | None = None) -> _core.Limits:
     if threads is None:
         threads = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -2,7 +2,7 @@
 
 import functools
 import json
-from typing import Any, Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,10 +45,6 @@ class Candidate(NamedTuple):
         return int(self.cell.partition("c")[2]) - 1
 
 
-def candidates_of(items: list[dict[str, Any]]) -> tuple[Candidate, ...]:
-    return tuple(Candidate(item["cell"], item["digit"]) for item in items)
-
-
 class Technique(NamedTuple):
     """`rating` is the lowest score of its steps, or None if ratings do not use it."""
 
@@ -64,5 +60,5 @@ def techniques() -> tuple[Technique, ...]:
     """Every technique, the easiest first. Their order may change between releases; their ids do not."""
     return tuple(
         Technique(row["id"], row["name"], row["family"], row["rating"], tuple(row["hodoku"]))
-        for row in json.loads(_core.techniques())
+        for row in map(json.loads, _core.techniques())
     )

@@ -70,7 +70,7 @@ class Puzzle:
 
     def apply(self, step: Step) -> Puzzle:
         """The position after the step."""
-        return wrap(_core.apply(self._position, step.to_json()))
+        return wrap(step._step.apply(self._position))
 
     def format(self, name: str) -> str:
         """As text in a format of `nonet convert --to`, such as "grid" or "pencilmarks"."""
@@ -196,7 +196,8 @@ def load(source: Source, box: str | None) -> _core.Position | Puzzles:
 
 def load_one(source: Source, box: str | None) -> _core.Position:
     loaded = load(source, box)
-    if isinstance(loaded, Puzzles):
+    # Asking whether it is `Puzzles`, an abstract Sequence, takes several times as long.
+    if not isinstance(loaded, _core.Position):
         raise Error(f"this takes one puzzle, not a batch of {len(loaded)}")
     return loaded
 

@@ -9,13 +9,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._calls import Options, failure, limits, sooner
+from ._calls import Options, failure, limits, sooner, work
 from ._errors import Timeout
 from ._names import LEVELS, UNIQUE, Level, level_codes, statuses_of, techniques
 from ._puzzle import Puzzle, Puzzles, Source, load
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+
+class RateOptions(Options, total=False):
+    ceiling: float | None
+    work_limit: int
 
 
 class Rating(NamedTuple):
@@ -26,7 +31,7 @@ class Rating(NamedTuple):
     ed: float
     level: Level
     techniques: tuple[str, ...]
-    # A ceiling or a timeout ended the rating, and the true one may be higher.
+    # The ceiling, the work limit or a timeout ended the rating, and the true one may be higher.
     lower_bound: bool
 
 
@@ -61,27 +66,31 @@ class Ratings:
 
 
 @overload
-def rate(puzzle: str | Puzzle, *, ceiling: float | None = ..., **options: Unpack[Options]) -> Rating: ...
+def rate(puzzle: str | Puzzle, **options: Unpack[RateOptions]) -> Rating: ...
 @overload
-def rate(puzzle: Puzzles, *, ceiling: float | None = ..., **options: Unpack[Options]) -> Ratings: ...
+def rate(puzzle: Puzzles, **options: Unpack[RateOptions]) -> Ratings: ...
 @overload
-def rate(puzzle: Source, *, ceiling: float | None = ..., **options: Unpack[Options]) -> Any: ...
+def rate(puzzle: Source, **options: Unpack[RateOptions]) -> Any: ...
 def rate(
     puzzle: Source,
     *,
     ceiling: float | None = None,
+    work_limit: int = _core.work_limit,
     box: str | None = None,
     timeout: float | None = None,
     timeout_each: float | None = None,
     threads: int | None = None,
 ) -> Any:
-    """The Rating; for a batch, `Ratings`. Work on a puzzle stops once it is known to be above `ceiling`."""
+    """The Rating; for a batch, `Ratings`.
+
+    It is a `lower_bound` if the puzzle is known to be above `ceiling`, or needs more than `work_limit` (0 for
+    no limit), which counts alike on every machine.
+    """
     loaded = load(puzzle, box)
     if not isinstance(loaded, _core.Position):
-        return Ratings(
-            *_core.rate_many(loaded.array, loaded.box, ceiling, limits(threads, timeout, timeout_each))
-        )
-    code, timed_out, fields = _core.rate(loaded, ceiling, sooner(timeout, timeout_each))
+        spend = limits(threads, timeout, timeout_each)
+        return Ratings(*_core.rate_many(loaded.array, loaded.box, ceiling, work(work_limit), spend))
+    code, timed_out, fields = _core.rate(loaded, ceiling, work(work_limit), sooner(timeout, timeout_each))
     if code > UNIQUE:
         raise failure(code, loaded)
     rating = Rating._make(fields)

@@ -17,8 +17,6 @@ from ._puzzle import Grids, Puzzle, Puzzles, Source, like, load, load_one
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-COUNT_LIMIT = 1_000_000
-
 
 @dataclass(frozen=True, eq=False)
 class Solutions:
@@ -136,7 +134,7 @@ def count(puzzle: Source, *, limit: int | None = ..., **options: Unpack[Options]
 def count(
     puzzle: Source,
     *,
-    limit: int | None = COUNT_LIMIT,
+    limit: int | None = _core.count_limit,
     box: str | None = None,
     timeout: float | None = None,
     timeout_each: float | None = None,
@@ -160,7 +158,11 @@ def count(
 
 
 def solutions(
-    puzzle: Source, *, limit: int | None = COUNT_LIMIT, box: str | None = None, timeout: float | None = None
+    puzzle: Source,
+    *,
+    limit: int | None = _core.count_limit,
+    box: str | None = None,
+    timeout: float | None = None,
 ) -> Puzzles:
     """Every solution, up to `limit` (None or 0 for no limit), in an order that never changes."""
     position = load_one(puzzle, box)

@@ -4,65 +4,86 @@ from __future__ import annotations
 
 import html
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._calls import failure, limits
-from ._errors import Error, Timeout
-from ._names import STATUSES, Candidate, candidates_of
+from ._calls import failure, limits, work
+from ._errors import Timeout
+from ._lazy import Lazy
+from ._names import STATUSES, UNIQUE, Candidate
 from ._puzzle import Puzzle, Source, load_many, load_one, wrap
 
 Order = Literal["teaching", "rating"]
 Names = str | Iterable[str]
 
 
-@dataclass(frozen=True, repr=False)
 class Step:
-    """One deduction. `data` is the object that `nonet explain --json` writes, with the pattern and its links.
+    """One deduction. A hint comes in three stages: `name`, then `where`, then `text`."""
 
-    A hint comes in three stages: `name`, then `where`, then `text`.
-    """
+    __slots__ = ("_step",)
 
-    before: Puzzle
-    data: dict[str, Any]
+    def __init__(self, before: Puzzle, data: dict[str, Any]) -> None:
+        self._step = _core.Step(before._position, json.dumps(data))
+
+    @classmethod
+    def _wrap(cls, found: _core.Step) -> Step:
+        step = object.__new__(cls)
+        step._step = found
+        return step
+
+    @property
+    def before(self) -> Puzzle:
+        return wrap(self._step.before())
 
     @property
     def technique(self) -> str:
         """The id, such as "naked-pair"."""
-        return str(self.data["technique"])
+        return self._step.technique()
 
     @property
     def name(self) -> str:
-        return str(self.data["name"])
+        return self._step.name()
 
     @property
     def where(self) -> str:
-        return str(self.data["where"])
+        return self._step.where()
 
     @property
     def text(self) -> str:
-        return str(self.data["text"])
+        return self._step.text()
 
     @property
     def rating(self) -> float | None:
         """None for a technique that ratings do not use."""
-        return None if self.data["rating"] is None else float(self.data["rating"])
+        return self._step.score() or None
 
     @property
     def place(self) -> tuple[Candidate, ...]:
-        return candidates_of(self.data["place"])
+        return tuple(map(Candidate._make, self._step.placements()))
 
     @property
     def eliminate(self) -> tuple[Candidate, ...]:
-        return candidates_of(self.data["eliminate"])
+        return tuple(map(Candidate._make, self._step.eliminations()))
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """The object that `nonet explain --json` writes, with the pattern and its links."""
+        return dict(json.loads(self.to_json()))
 
     def to_json(self) -> str:
-        return json.dumps(self.data)
+        return self._step.json()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Step, (self.before, self.data)
+
+    def __eq__(self, other: object) -> bool:
+        return self.__reduce__() == other.__reduce__() if isinstance(other, Step) else NotImplemented
 
     def __hash__(self) -> int:
         return hash((self.before, self.text))
@@ -74,25 +95,36 @@ class Step:
         return f"<Step {self}>"
 
     def _repr_svg_(self) -> str:
-        return _core.draw_step(self.before._position, self.to_json())
+        return self._step.svg()
 
     def _repr_html_(self) -> str:
         return f"<figure>{self._repr_svg_()}<figcaption>{html.escape(str(self))}</figcaption></figure>"
 
 
-@dataclass(frozen=True, repr=False)
-class Explanation:
-    """The steps, which iterating also gives, and the position after them.
+class Explanation(Lazy[_core.Explanation]):
+    """The steps, which iterating also gives, and the position after them."""
 
-    There are no steps if there are `mistakes`: entries that are wrong, or right candidates that were struck
-    out, each with a sentence. It is `stuck` if the allowed techniques ran out.
-    """
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(map(Step._wrap, self._found.steps()))
 
-    steps: tuple[Step, ...]
-    end: Puzzle
-    solved: bool
-    stuck: bool
-    mistakes: dict[Candidate, str]
+    @cached_property
+    def end(self) -> Puzzle:
+        return wrap(self._found.end())
+
+    @cached_property
+    def solved(self) -> bool:
+        return self._found.solved()
+
+    @cached_property
+    def stuck(self) -> bool:
+        """Whether the allowed techniques ran out."""
+        return self._found.stuck()
+
+    @cached_property
+    def mistakes(self) -> dict[Candidate, str]:
+        """Wrong entries, and right candidates that were struck out. With any, there are no steps."""
+        return {Candidate._make(candidate): text for candidate, text in self._found.mistakes()}
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self.steps)
@@ -133,42 +165,28 @@ class Paths:
     solved: NDArray[np.bool_]
 
 
-def is_by_rating(order: str) -> bool:
-    if order not in ("teaching", "rating"):
-        raise Error(f"order is 'teaching' or 'rating', not {order!r}")
-    return order == "rating"
-
-
 def listed(names: Names) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 
 def find_steps(
-    goal: str,
+    find: Callable[..., tuple[int, _core.Explanation]],
     position: _core.Position,
     only: Names | None,
     without: Names,
     order: Order,
+    work_limit: int,
     timeout: float | None,
 ) -> Explanation:
     allowed = None if only is None else listed(only)
-    text, positions = _core.steps(position, goal, allowed, listed(without), is_by_rating(order), timeout)
-    found = json.loads(text)
-    explanation = Explanation(
-        steps=tuple(
-            Step(wrap(before), data) for before, data in zip(positions, found["steps"], strict=False)
-        ),
-        end=wrap(positions[-1]),
-        solved=found["solved"],
-        stuck=found["stuck"],
-        mistakes={Candidate(item["cell"], item["digit"]): item["text"] for item in found["mistakes"]},
-    )
-    status = found["status"]
-    if status == "timeout":
-        raise Timeout(f"the time ran out after {len(explanation)} steps", explanation)
-    if status not in ("complete", "unique") and (goal, status) != ("all", "multiple"):
-        raise failure(STATUSES.index(status), position)
-    return explanation
+    code, found = find(position, allowed, listed(without), order, work(work_limit), timeout)
+    explanation = Explanation(found)
+    if code <= UNIQUE or (find is _core.all_steps and STATUSES[code] == "multiple"):
+        return explanation
+    if STATUSES[code] == "timeout":
+        cause = "work_limit was reached" if found.out_of_work() else "the time ran out"
+        raise Timeout(f"{cause} after {len(explanation)} steps", explanation)
+    raise failure(code, position)
 
 
 def explain(
@@ -177,11 +195,12 @@ def explain(
     only: Names | None = None,
     without: Names = (),
     order: Order = "teaching",
+    work_limit: int = _core.work_limit,
     box: str | None = None,
     timeout: float | None = None,
 ) -> Explanation:
     """Every step to the solution. `only` and `without` take ids of techniques and names of families."""
-    return find_steps("solution", load_one(puzzle, box), only, without, order, timeout)
+    return find_steps(_core.explain, load_one(puzzle, box), only, without, order, work_limit, timeout)
 
 
 def hint(
@@ -190,11 +209,12 @@ def hint(
     only: Names | None = None,
     without: Names = (),
     order: Order = "teaching",
+    work_limit: int = _core.work_limit,
     box: str | None = None,
     timeout: float | None = None,
 ) -> Explanation:
     """With pencil marks, the easiest next step; without, the steps to the next placement."""
-    return find_steps("next", load_one(puzzle, box), only, without, order, timeout)
+    return find_steps(_core.hint, load_one(puzzle, box), only, without, order, work_limit, timeout)
 
 
 def all_steps(
@@ -203,17 +223,19 @@ def all_steps(
     only: Names | None = None,
     without: Names = (),
     order: Order = "teaching",
+    work_limit: int = _core.work_limit,
     box: str | None = None,
     timeout: float | None = None,
 ) -> Explanation:
     """Every step that is on offer in this very position, the easiest first."""
-    return find_steps("all", load_one(puzzle, box), only, without, order, timeout)
+    return find_steps(_core.all_steps, load_one(puzzle, box), only, without, order, work_limit, timeout)
 
 
 def paths(
     puzzles: Source,
     *,
     order: Order = "rating",
+    work_limit: int = _core.work_limit,
     box: str | None = None,
     timeout: float | None = None,
     timeout_each: float | None = None,
@@ -222,4 +244,4 @@ def paths(
     """The steps of many puzzles as arrays of integers. A puzzle without exactly one solution has none."""
     batch = load_many(puzzles, box)
     spend = limits(threads, timeout, timeout_each)
-    return Paths(*_core.paths(batch.array, batch.box, is_by_rating(order), spend))
+    return Paths(*_core.paths(batch.array, batch.box, order, work(work_limit), spend))

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 import nonet
 
+from . import _core
 from ._calls import whole
 from ._names import level_codes
 from ._puzzle import Source, load_many, pack
@@ -63,6 +64,7 @@ class _Extras:
 
     path: bool
     test_share: float | None
+    work_limit: int = _core.work_limit
     # That of the client, to compare with each worker's.
     version: str = nonet.__version__
 
@@ -80,7 +82,7 @@ class _Extras:
             split = np.where(place < self.test_share, "test", "train")
             columns["split"] = _strings(split, missing=solutions.array[:, 0] == 0)
         if self.path:
-            paths = nonet.paths(puzzles, threads=1)
+            paths = nonet.paths(puzzles, work_limit=self.work_limit, threads=1)
             for name in ("step", "technique", "move"):
                 lists = pa.LargeListArray.from_arrays(paths.offsets, getattr(paths, name))
                 columns[f"path_{name}"] = _Lists(lists)
@@ -143,7 +145,7 @@ def generate(
 
 
 def _ratings(puzzles: nonet.Puzzles, index: Any, ceiling: float | None, extras: _Extras) -> pd.DataFrame:
-    ratings = nonet.rate(puzzles, ceiling=ceiling, threads=1)
+    ratings = nonet.rate(puzzles, ceiling=ceiling, work_limit=extras.work_limit, threads=1)
     solved = nonet.solve(puzzles, threads=1)
     columns = {
         "puzzle": _strings(puzzles.lines()),
@@ -181,6 +183,7 @@ def rate(
     *,
     box: str | None = None,
     ceiling: float | None = None,
+    work_limit: int = _core.work_limit,
     partition_size: int = 1000,
     path: bool = False,
     test_share: float | None = None,
@@ -190,7 +193,7 @@ def rate(
     The columns are puzzle, status, solution, er, ep, ed, lower_bound, level and error, and the extra ones of
     `generate`. A row of a Series that cannot be read has the status "error".
     """
-    options: dict[str, Any] = {"ceiling": ceiling, "extras": _Extras(path, test_share)}
+    options: dict[str, Any] = {"ceiling": ceiling, "extras": _Extras(path, test_share, work_limit)}
     if isinstance(puzzles, dd.Series):
         meta = _rated_lines(puzzles._meta, box=box, **options)
         return puzzles.map_partitions(functools.partial(_rated_lines, box=box, **options), meta=meta)

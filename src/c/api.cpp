@@ -28,6 +28,7 @@ struct nonet_context {
   int rows = 0;
   int columns = 0;
   double timeout = 0;
+  std::uint32_t work_limit = RateOptions().work_limit;
   std::atomic<bool> cancelled = false;
   // Of a fixed size, so that storing a message cannot fail.
   std::array<char, 1024> error{};
@@ -87,7 +88,8 @@ nonet_status visit_steps(decltype(explain) find, nonet_context* context, const c
                          const char* filled, nonet_step_visitor visit, void* user) {
   return guarded(context, [&] {
     required(visit, "visit");
-    const Explanation found = find(position_of(parse(*context, puzzle), filled), {}, context->budget());
+    const Explanation found = find(position_of(parse(*context, puzzle), filled),
+                                   {.work_limit = context->work_limit}, context->budget());
     for (const Mistake& mistake : found.mistakes)
       show("mistake", "Mistake", {.eliminations = {mistake.candidate}, .text = mistake.text}, visit, user);
     for (const Step& step : found.steps)
@@ -142,6 +144,10 @@ void nonet_set_timeout(nonet_context* context, double seconds) {
   if (context != nullptr) context->timeout = seconds;
 }
 
+void nonet_set_work_limit(nonet_context* context, uint32_t limit) {
+  if (context != nullptr) context->work_limit = limit;
+}
+
 void nonet_set_cancelled(nonet_context* context, int cancelled) {
   if (context != nullptr) context->cancelled = cancelled != 0;
 }
@@ -180,7 +186,8 @@ int nonet_count(nonet_context* context, const char* puzzle, uint64_t limit, uint
 nonet_status nonet_rate(nonet_context* context, const char* puzzle, nonet_rating* rating) {
   return guarded(context, [&] {
     *required(rating, "rating") = {};
-    const Rating found = rate(parse(*context, puzzle), {}, context->budget());
+    const Rating found =
+        rate(parse(*context, puzzle), {.work_limit = context->work_limit}, context->budget());
     if (found.is_lower_bound()) return Status::timeout;
     if (!has_one_solution(found.status)) return found.status;
     *rating = {found.er.value(), found.ep.value(), found.ed.value()};

@@ -39,4 +39,12 @@ void append_lines(std::string& out, GridSpan grids, Alphabet alphabet) {
   append_grids(out, grids, alphabet, box_tail(grids.shape()) + '\n');
 }
 
+std::optional<std::string> sukaku_line(const Position& position) {
+  if (!position.marks || !find_output_format("line").loses_marks(position)) return std::nullopt;
+  std::string line;
+  find_output_format("sukaku").append(line, position);
+  line.pop_back();
+  return line;
+}
+
 }  // namespace nonet

@@ -45,6 +45,13 @@ std::optional<Cell> first_stray_value(const Grid& grid) {
 
 }  // namespace
 
+Shape shape_with(std::size_t cells, std::optional<Shape> asked) {
+  const std::optional<Shape> shape = asked ? asked : Shape::for_cell_count(cells);
+  if (!shape) throw Error("no grid has " + std::to_string(cells) + " cells (a 9x9 has 81)");
+  require_cell_count(*shape, cells);
+  return *shape;
+}
+
 Grid::Grid(Shape shape, std::span<const std::uint8_t> values) : shape_(shape) {
   require_cell_count(shape, values.size());
   std::ranges::copy(values, values_.begin());
@@ -53,16 +60,13 @@ Grid::Grid(Shape shape, std::span<const std::uint8_t> values) : shape_(shape) {
 }
 
 Grid Grid::parse(std::string_view line, std::optional<Shape> shape) {
-  if (!shape) shape = Shape::for_cell_count(line.size());
-  if (!shape) throw Error("no grid has " + std::to_string(line.size()) + " cells (a 9x9 has 81)");
-  require_cell_count(*shape, line.size());
-  Grid grid(*shape);
+  Grid grid(shape_with(line.size(), shape));
   std::ranges::transform(line, grid.values_.begin(),
                          [](unsigned char symbol) { return kValueOfSymbol[symbol]; });
   if (const auto cell = first_stray_value(grid)) {
     const char symbol = line[cell->index()];
     const bool printable = std::isprint(static_cast<unsigned char>(symbol)) != 0;
-    refuse_value(*shape, *cell, printable ? std::string{'\'', symbol, '\''} : "a stray byte");
+    refuse_value(grid.shape(), *cell, printable ? std::string{'\'', symbol, '\''} : "a stray byte");
   }
   return grid;
 }

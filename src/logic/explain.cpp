@@ -100,6 +100,12 @@ void apply(const Step& step, Position& position) {
   }
 }
 
+Order parse_order(std::string_view name) {
+  if (name == "teaching") return Order::teaching;
+  if (name == "rating") return Order::rating;
+  throw Error("'" + std::string(name) + "' is not an order: choose teaching or rating");
+}
+
 Explanation explain(const Position& position, const ExplainOptions& options, const Budget& budget) {
   return walk_to(Goal::solution, position, options, budget);
 }

@@ -57,6 +57,11 @@ static void test_limits(nonet_context* context) {
   EXPECT(nonet_count(context, blank, 0, &count) == NONET_TIMEOUT);
   nonet_set_cancelled(context, 0);
   EXPECT(nonet_count(context, blank, 10000, &count) == 0);
+  nonet_rating rating;
+  nonet_set_work_limit(context, 1);
+  EXPECT(nonet_rate(context,
+                    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+                    &rating) == NONET_TIMEOUT);
   nonet_set_timeout(context, 0.01);
   EXPECT(nonet_count(context, blank, 0, &count) == NONET_TIMEOUT);
 }

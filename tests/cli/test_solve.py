@@ -66,6 +66,15 @@ def test_all_lists_each_solution_once(nonet):
     assert nonet("solve", "--any", MULTIPLE).lines == solutions[:1]
 
 
+@pytest.mark.parametrize("style", [[], ["--json"]])
+def test_any_answers_a_batch_as_it_does_one_by_one(nonet, style):
+    puzzles = "\n".join([MULTIPLE, EVERY_STATUS, MULTIPLE, MULTIPLE] * 20)
+    batch, alone = (
+        nonet("solve", "--any", *style, *path, stdin=puzzles) for path in ([], ["--timeout-each", 100])
+    )
+    assert (batch.out, batch.code, len(batch.lines)) == (alone.out, 1, 160)
+
+
 @pytest.mark.parametrize("path", ["avx2", "sse4"])
 def test_the_vector_path_changes_no_answer(nonet, path):
     version = nonet("--version", env={"NONET_SIMD": path})

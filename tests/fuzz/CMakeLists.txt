@@ -11,7 +11,7 @@ find_package(EXPAT REQUIRED)
 find_package(miniz CONFIG REQUIRED)
 
 nonet_sources(sources ${root}/src/platform ${root}/src/grid ${root}/src/magic ${root}/src/formats ${root}/src/files)
-list(FILTER sources EXCLUDE REGEX "/src/formats/(json|picture)/")
+list(FILTER sources EXCLUDE REGEX "/src/formats/(json/[^w]|picture/)")
 add_library(readers STATIC ${sources})
 nonet_defaults(readers)
 target_include_directories(readers PUBLIC ${root}/include PRIVATE ${root}/src)

@@ -33,7 +33,7 @@ def cli():
     def run(*arguments, lines=()):
         command = [PROGRAM, *map(str, arguments), "--json"]
         done = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True, timeout=300)
-        assert done.returncode in (0, 1), done.stderr
+        assert done.returncode in (0, 1, 3), done.stderr
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     return run

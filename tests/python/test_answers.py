@@ -1,5 +1,7 @@
 """Python answers as the command line does."""
 
+import pickle
+
 import nonet
 import pytest
 from conftest import BLANK, CLASH, HARDEST, PUZZLE, SOLUTION, UNSOLVABLE
@@ -62,6 +64,14 @@ def test_ratings(cli, lines):
     assert nonet.rate(HARDEST, ceiling=5).lower_bound
 
 
+def test_the_work_limit_ends_a_rating_where_the_command_line_does(cli):
+    (row,) = cli("rate", "--work-limit", 1, HARDEST)
+    one, batch = nonet.rate(HARDEST, work_limit=1), nonet.rate([HARDEST], work_limit=1)
+    assert (one.er, one.lower_bound) == (batch.er[0], batch.lower_bound[0]) == (row["er"], True)
+    with pytest.raises(nonet.Timeout, match="work_limit"):
+        nonet.explain(HARDEST, order="rating", work_limit=1)
+
+
 @pytest.mark.parametrize(
     ("function", "options", "arguments"),
     [
@@ -89,6 +99,19 @@ def test_applying_each_step_leads_to_the_solution(lines):
     assert (position.tolist(), str(position.givens)) == (solution, lines[0])
 
 
+def test_answers_that_are_made_late_pickle_compare_and_never_change(lines):
+    for find, line in ((nonet.explain, lines[0]), (nonet.diagnose, CLASH)):
+        copy = pickle.loads(pickle.dumps(find(line)))
+        assert copy == find(line) != find(PUZZLE) and str(copy) == str(find(line))
+        with pytest.raises(AttributeError):
+            copy.text = ""
+    for step in nonet.explain(lines[0]):
+        copy = pickle.loads(pickle.dumps(step))
+        assert (copy.data, copy._repr_svg_(), hash(copy)) == (step.data, step._repr_svg_(), hash(step))
+    with pytest.raises(nonet.Error, match="another shape"):
+        nonet.Puzzle("." * 16).apply(step)
+
+
 def test_a_wrong_entry_is_pointed_out():
     hint = nonet.hint(nonet.Puzzle(UNSOLVABLE, givens=PUZZLE))
     assert (list(hint.mistakes), hint.steps) == ([("r1c3", 1)], ())
@@ -100,6 +123,11 @@ def test_analysis(cli, lines):
     assert nonet.canon(lines).lines() == [row["puzzle"] for row in cli("canon", lines=lines)]
     assert nonet.canon(PUZZLE) == nonet.canon(PUZZLE[::-1])
     assert nonet.minimize(PUZZLE) == cli("minimize", PUZZLE)[0]["puzzle"]
+    batch = nonet.minimize([PUZZLE, CLASH])
+    assert (batch.puzzles.lines(), list(batch.status)) == (
+        [nonet.minimize(PUZZLE), BLANK],
+        ["unique", "clash"],
+    )
     high, low = nonet.fingerprint([PUZZLE[::-1]])[0].tolist()
     assert nonet.fingerprint(PUZZLE) == high << 64 | low != nonet.fingerprint(SOLUTION)
     for line in (CLASH, UNSOLVABLE, "." * 20 + PUZZLE[20:]):

@@ -1,3 +1,4 @@
+find_package(nlohmann_json 3.11 REQUIRED)
 nonet_sources(sources .)
 
 if(EMSCRIPTEN)
@@ -12,10 +13,10 @@ if(EMSCRIPTEN)
   target_link_options(nonet_wasm PRIVATE
     --no-entry -sEXPORT_ES6 -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sEXPORTED_FUNCTIONS=_nonet_call,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+    -sEXPORTED_FUNCTIONS=_nonet_call,_malloc,_free)
 else()
   # The binding is plain C++, so that the native compiler and clang-tidy can check it.
   add_library(nonet_wasm OBJECT EXCLUDE_FROM_ALL ${sources})
 endif()
 nonet_defaults(nonet_wasm)
-target_link_libraries(nonet_wasm PRIVATE nonet::formats)
+target_link_libraries(nonet_wasm PRIVATE nonet::formats nlohmann_json::nlohmann_json)

@@ -1,50 +1,43 @@
 // The one function that WebAssembly exports.
 #include <cstring>
 
+#include "nonet/json.hpp"
 #include "request.hpp"
 
 namespace nonet::web {
 namespace {
 
-// JavaScript would round them.
-void quote_large_integers(Json& json) {
-  constexpr double kExactBelow = 0x1p53;
-  if (json.is_structured()) {
-    for (Json& item : json) quote_large_integers(item);
-  } else if (json.is_number_integer() && std::abs(json.get<double>()) >= kExactBelow) {
-    json = json.dump();
-  }
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text = text.substr(line.size() + 1);
+  return line;
 }
 
-Json result_of(const Request& request) {
-  const std::string_view name = request.required_text("method");
-  for (const auto methods : {sudoku_methods(), text_methods(), magic_methods()}) {
+std::string result_of(std::string_view text) {
+  const std::string_view name = take_line(text);
+  const std::string_view options = take_line(text);
+  for (const auto methods :
+       {search_methods(), logic_methods(), making_methods(), text_methods(), magic_methods()}) {
     for (const Method& method : methods) {
-      if (method.name == name) return method.call(request);
+      if (method.name == name) return method.call({text, options.empty() ? Json() : Json::parse(options)});
     }
   }
   throw Error("no method is called '" + std::string(name) + "'");
 }
 
-Json reply_to(const char* text) {
-  Json reply;
-  try {
-    const Json request = Json::parse(text);
-    Json result = result_of(Request(request));
-    quote_large_integers(result);
-    reply["result"] = std::move(result);
-  } catch (const std::exception& error) {
-    reply["error"] = error.what();
-  }
-  return reply;
+std::string reply_to(std::string_view text) try {
+  return R"({"result":)" + result_of(text) + '}';
+} catch (const std::exception& error) {
+  return to_json(Error(error.what()));
 }
 
 }  // namespace
 }  // namespace nonet::web
 
-/// Answers a request in JSON with {"result": ...} or {"error": sentence}, which the caller frees.
-extern "C" char* nonet_call(const char* request) {
-  // A message may quote part of a character.
-  constexpr auto kMendText = nonet::web::Json::error_handler_t::replace;
-  return strdup(nonet::web::reply_to(request).dump(-1, ' ', false, kMendText).c_str());
+/// Takes a line with a method's name, a line with its options as JSON or nothing, and then the text that it
+/// is about: as part of the JSON, that would take as long to parse as to solve. Answers with {"result": ...}
+/// or
+/// {"error": sentence}, which the caller frees.
+extern "C" char* nonet_call(const char* request, std::size_t size) {
+  return strdup(nonet::web::reply_to({request, size}).c_str());
 }

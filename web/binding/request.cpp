@@ -1,7 +1,9 @@
 #include "request.hpp"
 
+#include <algorithm>
 #include <charconv>
 
+#include "nonet/rate.hpp"
 #include "nonet/rules.hpp"
 
 namespace nonet::web {
@@ -28,8 +30,7 @@ Candidates parse_marks(const Json& lists, Shape shape) {
 }
 
 Position parse_position(const Request& fields, std::optional<Shape> asked) {
-  if (const auto box = fields.text("box")) asked = Shape::parse(*box);
-  Position position = Grid::parse(fields.required_text("givens"), asked);
+  Position position = Grid::parse(fields.required_text("givens"), fields.shape() ? fields.shape() : asked);
   const Shape shape = position.shape();
   if (const auto filled = fields.text("filled")) position.filled = Grid::parse(*filled, shape);
   require_givens(position);
@@ -72,17 +73,27 @@ bool Request::flag(const char* name) const {
   return value != nullptr && value->get<bool>();
 }
 
-ReadOptions Request::read_options() const {
-  ReadOptions options;
-  if (const auto box = text("box")) options.shape = Shape::parse(*box);
-  return options;
+std::vector<std::string> Request::names(const char* name) const {
+  const Json* list = find(name);
+  if (list == nullptr) return {};
+  if (!list->is_array() || !std::ranges::all_of(*list, &Json::is_string)) refuse(name, "a list of strings");
+  return *list;
+}
+
+std::uint32_t Request::work_limit() const {
+  const std::uint64_t limit = whole_number("workLimit").value_or(RateOptions().work_limit);
+  if (limit > UINT32_MAX) refuse("workLimit", "less than 2^32");
+  return limit;
+}
+
+std::optional<Shape> Request::shape() const {
+  const auto box = text("box");
+  return box ? std::optional(Shape::parse(*box)) : std::nullopt;
 }
 
 Position Request::position() const {
-  const Json* puzzle = find("puzzle");
-  if (puzzle == nullptr || puzzle->is_primitive()) return read_one(required_text("puzzle"), read_options());
-  if (puzzle->contains("givens")) return parse_position(Request(*puzzle), read_options().shape);
-  return read_one(puzzle->dump(), read_options());
+  const Json* fields = find("position");
+  return fields != nullptr ? parse_position({"", *fields}, shape()) : read_one(subject_, shape()).position;
 }
 
 Budget Request::budget() const {
@@ -92,14 +103,12 @@ Budget Request::budget() const {
   return Budget().within(seconds->get<double>());
 }
 
-Position read_one(std::string_view text, const ReadOptions& options) {
-  Reader reader(source_of(text), options);
-  const Batch batch = reader.next(1);
-  if (batch.empty()) throw Error("there is no puzzle in the text");
-  const Record record = batch[0];
-  if (record.error) throw Error("line " + std::to_string(record.line) + ": " + *record.error);
-  if (!reader.next(1).empty()) throw Error("the text holds more than one puzzle; read() gives each of them");
-  return record.position;
+std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+std::string list_of(std::string lines) {
+  if (lines.ends_with('\n')) lines.pop_back();
+  std::ranges::replace(lines, '\n', ',');
+  return '[' + std::move(lines) + ']';
 }
 
 Json failure_json(const Record& record) { return {{"line", record.line}, {"error", *record.error}}; }

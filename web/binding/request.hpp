@@ -1,4 +1,4 @@
-// One call from JavaScript: a JSON object with the method's name and its arguments.
+// One call from JavaScript.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "nonet/budget.hpp"
 #include "nonet/grid.hpp"
@@ -13,42 +14,54 @@
 
 namespace nonet::web {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
-/// A view of it. Every getter throws Error if its argument is of the wrong kind. Null counts as absent.
+/// The text that a call is about, and its options. Every getter throws Error if its option is of the wrong
+/// kind. Null counts as absent.
 class Request {
  public:
-  explicit Request(const Json& json) : json_(json) {}
+  Request(std::string_view subject, const Json& options) : subject_(subject), json_(options) {}
 
+  /// Puzzles, or a grid of integers.
+  std::string_view subject() const { return subject_; }
   const Json* find(const char* name) const;
   std::optional<std::string_view> text(const char* name) const;
   std::string_view required_text(const char* name) const;
   /// Given as a number or, past 2^53, as a string of digits.
   std::optional<std::uint64_t> whole_number(const char* name) const;
   bool flag(const char* name) const;
+  std::vector<std::string> names(const char* name) const;
+  /// From `workLimit`.
+  std::uint32_t work_limit() const;
 
   /// From `box`.
-  ReadOptions read_options() const;
-  /// From `puzzle`: an object as `position_json` makes it, or any text or JSON that the readers know.
+  std::optional<Shape> shape() const;
+  /// From `position`, an object as `position_json` makes it; or else from the subject.
   Position position() const;
   /// From `timeout`, in seconds.
   Budget budget() const;
 
  private:
+  std::string_view subject_;
   const Json& json_;
 };
 
 struct Method {
   std::string_view name;
-  Json (*call)(const Request&);
+  /// Gives JSON.
+  std::string (*call)(const Request&);
 };
 
-std::span<const Method> sudoku_methods();
+std::span<const Method> search_methods();
+std::span<const Method> logic_methods();
+std::span<const Method> making_methods();
 std::span<const Method> text_methods();
 std::span<const Method> magic_methods();
 
-/// Throws Error unless the text holds exactly one puzzle.
-Position read_one(std::string_view text, const ReadOptions& options);
+/// A message or a tail may hold part of a character, which this replaces.
+std::string dump(const Json& json);
+/// A list of the values that stand one on each line.
+std::string list_of(std::string lines);
 /// {line, error} of a record that cannot be read.
 Json failure_json(const Record& record);
 /// For each cell, its digits.

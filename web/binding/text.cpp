@@ -17,12 +17,11 @@ Json record_json(const Record& record) {
   return json;
 }
 
-Json read_records(const Request& request) {
-  ReadOptions options = request.read_options();
-  options.keep_text = true;
+std::string read_records(const Request& request) {
+  ReadOptions options{.shape = request.shape(), .keep_text = true};
   Json doubts = Json::array();
   options.on_doubt = [&](std::uint64_t /*line*/, const std::string& message) { doubts.push_back(message); };
-  Reader reader(source_of(request.required_text("text")), options);
+  Reader reader(source_of(request.subject()), options);
   const std::uint64_t limit = request.whole_number("limit").value_or(UINT64_MAX);
   Json records = Json::array();
   while (records.size() < limit) {
@@ -31,22 +30,26 @@ Json read_records(const Request& request) {
     Json& record = records.emplace_back(record_json(batch[0]));
     record["doubts"] = std::exchange(doubts, Json::array());
   }
-  return records;
+  return dump(records);
 }
 
-Json write_one(const Request& request) {
+std::string write_one(const Request& request) {
   const Position position = request.position();
-  return find_output_format(request.required_text("format")).write({&position, 1});
+  return dump(find_output_format(request.required_text("format")).write({&position, 1}));
 }
 
-Json describe_build(const Request& /*request*/) {
+std::string describe_build(const Request& /*request*/) {
   Json shapes = Json::array();
   for (const Shape shape : Shape::all()) shapes.push_back(shape.name());
-  return {{"version", version()}, {"shapes", shapes}};
+  return dump({{"version", version()}, {"shapes", shapes}});
 }
 
-constexpr auto kMethods =
-    std::to_array<Method>({{"read", read_records}, {"write", write_one}, {"about", describe_build}});
+constexpr auto kMethods = std::to_array<Method>({
+    {"position", [](const Request& request) { return dump(position_json(request.position())); }},
+    {"read", read_records},
+    {"write", write_one},
+    {"about", describe_build},
+});
 
 }  // namespace
 

@@ -1,14 +1,12 @@
 // Tests the package as a project that depends on it sees it: NONET_PROJECT, or else this workspace.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { CHAINS, cli, cliJson, EASY, EASY_SOLUTION, launch } from "./support.js";
+import { CHAINS, cli, cliJson, EASY, EASY_SOLUTION, openPackage } from "./support.js";
 
 const workspace = fileURLToPath(new URL("..", import.meta.url));
 const project = process.env.NONET_PROJECT ?? workspace;
@@ -43,16 +41,15 @@ for (const method of ["check", "solve", "count", "rate", "explain", "hint", "min
     const puzzles = method === "minimize" ? PUZZLES.filter((puzzle) => puzzle.length < 256) : PUZZLES;
     const answers = cliJson(method, inScratch(`${method}.txt`, puzzles.join("\n")));
     assert.equal(answers.length, puzzles.length);
-    for (const [index, puzzle] of puzzles.entries()) {
-      // Only the command line needs to say which puzzle a rating is of.
-      const echo = method === "rate" && { puzzle: answers[index].puzzle, box: answers[index].box };
-      assert.deepEqual({ ...echo, ...nonet[method](puzzle) }, answers[index]);
-    }
+    assert.deepEqual(
+      puzzles.map((puzzle) => nonet[method](puzzle)),
+      answers,
+    );
+    if (`${method}Many` in nonet) assert.deepEqual(nonet[`${method}Many`](puzzles.join("\n")), answers);
   });
 }
 
 test("so do the other methods", () => {
-  assert.deepEqual(nonet.solveMany(PUZZLES.join("\n")), cliJson("solve", puzzleFile));
   assert.deepEqual(PUZZLES.map((puzzle) => `${nonet.canon(puzzle)}\n`).join(""), cli("canon", puzzleFile));
   assert.deepEqual(nonet.solve(BROKEN[2], { any: true }), cliJson("solve", "--any", BROKEN[2])[0]);
   assert.deepEqual(
@@ -60,7 +57,7 @@ test("so do the other methods", () => {
     cli("solve", "--all", "--limit", 5, ".".repeat(16)).trim().split("\n"),
   );
   assert.deepEqual(
-    nonet.allSteps(EASY, { techniques: ["naked-single"] }).steps,
+    nonet.allSteps(EASY, { only: ["naked-single"] }).steps,
     cliJson("hint", "--all", "--technique", "naked-single", EASY)[0].steps,
   );
   assert.deepEqual(nonet.techniques(), cliJson("techniques"));
@@ -102,11 +99,12 @@ test("a seed gives the command line's puzzles", () => {
 
 test("bad input throws, and the engine goes on", () => {
   const calls = [
-    [() => nonet.solve(EASY.slice(1)), /line 1/],
+    [() => nonet.solve(EASY.slice(1)), /80/],
+    [() => nonet.solve(`\n\n${EASY.slice(1)}`), /line 3/],
     [() => nonet.solve(""), /no puzzle/],
     [() => nonet.solve(`${EASY}\n${EASY}`), /more than one/],
     [() => nonet.solve(), /'puzzle' must be/],
-    [() => nonet.solve(`\ud800${EASY.slice(1)}`), /line 1|no puzzle/],
+    [() => nonet.solve(`\ud800${EASY.slice(1)}`), /stray character/],
     [() => nonet.solve(EASY, { box: "5x5" }), /5x5/],
     [() => nonet.solve(EASY, { timeout: "1" }), /'timeout' must be/],
     [() => nonet.solve({ givens: EASY, filled: ".".repeat(81) }), /lacks the given in r1c1/],
@@ -115,7 +113,7 @@ test("bad input throws, and the engine goes on", () => {
     [() => nonet.count(EASY, { limit: -1 }), /'limit' must be/],
     [() => nonet.generate({ seed: 1.5 }), /'seed' must be/],
     [() => nonet.generate({ clues: "10-12" }), /17/],
-    [() => nonet.hint(EASY, { techniques: ["guess"] }), /guess/],
+    [() => nonet.hint(EASY, { only: ["guess"] }), /guess/],
     [() => nonet.magicMake(2 ** 32 + 3), /at most 2000/],
   ];
   for (const [call, message] of calls)
@@ -128,7 +126,10 @@ test("a timeout is never taken for an answer", () => {
   const { status, exact } = nonet.count(".".repeat(81), { limit: 0, timeout: 0.01 });
   assert.deepEqual([status, exact], ["timeout", false]);
   const rating = nonet.rate(CHAINS, { timeout: 0 });
-  assert.ok(rating.lower_bound || rating.status === "timeout");
+  assert.equal(rating.status, "timeout");
+  const limited = nonet.rate(CHAINS, { workLimit: 1 });
+  assert.deepEqual([limited.status, limited.lower_bound, limited.level], ["timeout", true, "extreme"]);
+  assert.ok(nonet.explain(CHAINS, { order: "rating", workLimit: 1 }).out_of_work);
   assert.throws(() => nonet.generate({ count: 1e9, timeout: 0.01 }), GenerateTimeout);
 });
 
@@ -170,17 +171,8 @@ test("the examples of the manual type-check, and print what their comments say",
 });
 
 test("a browser loads it with no bundler", async (t) => {
-  const folder = realpathSync(join(project, "node_modules/nonet/dist"));
-  const server = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", url.endsWith(".js") ? "text/javascript" : "text/html");
-    response.end(/\.(js|wasm)$/.test(url) ? readFileSync(join(folder, url)) : "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  const browser = await launch();
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const { page, close } = await openPackage(join(project, "node_modules/nonet/dist"));
+  t.after(close);
   const answers = await page.evaluate(async (puzzle) => {
     const engine = await (await import("/index.js")).load();
     return [engine.solve(puzzle), engine.rate(puzzle), engine.generate({ seed: 3 })];

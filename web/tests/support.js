@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -45,6 +48,19 @@ export async function servePlayer() {
 
 export const launch = () =>
   chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+
+/** An empty page that can import /index.js from the package's `dist` folder. */
+export async function openPackage(folder) {
+  const server = createServer(({ url }, response) => {
+    response.setHeader("Content-Type", url.endsWith(".js") ? "text/javascript" : "text/html");
+    response.end(/\.(js|wasm)$/.test(url) ? readFileSync(join(folder, url)) : "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await launch();
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  return { page, close: () => browser.close().then(() => server.close()) };
+}
 
 /** Waits until `read` gives `expected`. */
 export async function eventually(read, expected) {

@@ -1,45 +1,49 @@
-#include "nonet/json/generate.hpp"
-
-#include "formats/json/candidates.hpp"
-#include "nonet/json/diagnose.hpp"
-#include "nonet/json/formats.hpp"
+#include "formats/json/writer.hpp"
+#include "nonet/json.hpp"
 
 namespace nonet {
 
-Json to_json(const Generated& generated) {
-  Json json;
-  json["puzzle"] = generated.puzzle.line();
-  json["solution"] = generated.solution.line();
-  json["box"] = generated.puzzle.shape().name();
-  json["er"] = generated.er ? Json(generated.er->value()) : Json();
-  json["level"] = generated.er ? Json(name_of(level_of(*generated.er))) : Json();
-  json["clues"] = generated.puzzle.filled_count();
-  json["seed"] = generated.seed;
-  json["index"] = generated.index;
-  json["generator"] = kGeneratorVersion;
-  if (generated.practice) json["practice"] = position_to_json(*generated.practice);
-  return json;
+using formats::append_object;
+using formats::JsonWriter;
+
+void append_json(std::string& out, const Generated& generated) {
+  const Shape shape = generated.puzzle.shape();
+  append_object(out, shape, [&](JsonWriter& json) {
+    json.field("puzzle", generated.puzzle);
+    json.field("solution", generated.solution);
+    json.field("box", shape.name());
+    json.field("er", generated.er);
+    json.field("level", generated.er ? std::optional(name_of(level_of(*generated.er))) : std::nullopt);
+    json.field("clues", generated.puzzle.filled_count());
+    json.field("seed", generated.seed);
+    json.field("index", generated.index);
+    json.field("generator", kGeneratorVersion);
+    if (generated.practice) json.field("practice", JsonWriter::Raw{to_json(*generated.practice)});
+  });
 }
 
-Json to_json(const Diagnosis& diagnosis, const Grid& puzzle) {
-  const Shape shape = puzzle.shape();
-  Json json = {{"status", name_of(diagnosis.status)},
-               {"remove", candidates_json(diagnosis.remove, shape)},
-               {"change", candidates_json(diagnosis.change, shape)},
-               {"add", candidates_json(diagnosis.add, shape)}};
-  if (diagnosis.status == Status::multiple) {
-    json["count"] = diagnosis.solutions.solutions;
-    json["exact"] = diagnosis.solutions.ending == Ending::exhausted;
-    json["differ"] = array_of(diagnosis.open_cells(), [&](Cell cell) { return shape.name_of(cell); });
-  } else if (diagnosis.status == Status::clash || diagnosis.status == Status::unsolvable) {
-    json["clashes"] = array_of(diagnosis.clashes, [&](Clash clash) {
-      return Json::array({shape.name_of(clash.first), shape.name_of(clash.second)});
-    });
-    json["conflict"] = candidates_json(diagnosis.conflict, shape);
-    json["smallest"] = diagnosis.conflict_is_smallest;
-  }
-  json["text"] = describe(diagnosis, puzzle);
-  return json;
+void append_json(std::string& out, const Minimized& minimized) {
+  if (minimized.puzzle) return append_json(out, *minimized.puzzle);
+  append_json(out, minimized.status);
+}
+
+void append_json(std::string& out, const Diagnosis& diagnosis, const Grid& puzzle) {
+  append_object(out, puzzle.shape(), [&](JsonWriter& json) {
+    json.field("status", name_of(diagnosis.status));
+    json.field("remove", diagnosis.remove);
+    json.field("change", diagnosis.change);
+    json.field("add", diagnosis.add);
+    if (diagnosis.status == Status::multiple) {
+      json.field("count", diagnosis.solutions.solutions);
+      json.field("exact", diagnosis.solutions.ending == Ending::exhausted);
+      json.field("differ", diagnosis.open_cells());
+    } else if (diagnosis.status == Status::clash || diagnosis.status == Status::unsolvable) {
+      json.field("clashes", diagnosis.clashes);
+      json.field("conflict", diagnosis.conflict);
+      json.field("smallest", diagnosis.conflict_is_smallest);
+    }
+    json.field("text", describe(diagnosis, puzzle));
+  });
 }
 
 }  // namespace nonet

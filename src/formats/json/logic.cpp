@@ -1,97 +1,106 @@
-#include "nonet/json/logic.hpp"
-
-#include <array>
+#include <algorithm>
 #include <cmath>
 
-#include "formats/json/candidates.hpp"
+#include "formats/json/step_names.hpp"
+#include "formats/json/writer.hpp"
+#include "nonet/json.hpp"
+#include "nonet/write.hpp"
 
 namespace nonet {
 namespace {
 
-constexpr std::array kKindNames = {"box", "row", "column"};
-constexpr std::array kRoleNames = {"pattern", "fin", "on", "off", "colour"};
+using formats::append_object;
+using formats::JsonWriter;
 
-Json score_json(Score score) { return score == Score() ? Json() : Json(score.value()); }
+void write_step(JsonWriter& json, const Step& step) {
+  json.field("technique", step.technique);
+  json.field("name", step.technique.name());
+  json.field("rating", step.score == Score() ? std::nullopt : std::optional(step.score));
+  json.field("place", step.placements);
+  json.field("eliminate", step.eliminations);
+  json.field("where", step.where);
+  json.field("text", step.text);
+  json.field("notation", step.notation);
+  json.objects("houses", step.houses, [&](const MarkedHouse& marked) {
+    json.field("kind", formats::kHouseKindNames[static_cast<int>(marked.house.kind)]);
+    json.field("number", marked.house.index + 1);
+    json.field("role", formats::kHouseRoleNames[static_cast<int>(marked.role)]);
+  });
+  json.field("cells", step.cells);
+  json.objects("marks", step.marks, [&](const Mark& mark) {
+    json.fields(mark.candidate);
+    json.field("role", formats::kRoleNames[static_cast<int>(mark.role)]);
+    json.field("group", mark.group);
+  });
+  json.objects("links", step.links, [&](const Link& link) {
+    json.field("from", link.from);
+    json.field("to", link.to);
+    json.field("strong", link.strong);
+    json.field("branch", link.branch);
+  });
+}
+
+void write_counts(JsonWriter& json, const std::vector<Step>& steps) {
+  TechniqueSet used;
+  for (const Step& step : steps) used.insert(step.technique);
+  for (const Technique technique : used)
+    json.field(technique.id(), std::ranges::count(steps, technique, &Step::technique));
+}
 
 }  // namespace
 
-Json to_json(Technique technique) {
-  return {{"id", technique.id()},
-          {"name", technique.name()},
-          {"family", technique.family()},
-          {"hodoku", technique.hodoku_codes()},
-          {"rating", score_json(technique.score().value_or(Score()))},
-          {"taught", technique.is_taught()},
-          {"uniqueness", technique.needs_uniqueness()}};
+void append_json(std::string& out, const Position& puzzle, const Rating& rating,
+                 const std::optional<Effort>& effort) {
+  const bool is_cut_short = rating.is_cut_short() || (effort && effort->status == Status::timeout);
+  append_object(out, puzzle.shape(), [&](JsonWriter& json) {
+    json.field("puzzle", sukaku_line(puzzle).value_or(puzzle.filled.line()));
+    json.field("box", puzzle.shape().name());
+    json.field("status", name_of(is_cut_short ? Status::timeout : rating.status));
+    if (!has_one_solution(rating.status)) return;
+    json.field("er", rating.er);
+    json.field("ep", rating.ep);
+    json.field("ed", rating.ed);
+    json.field("level", name_of(rating.level()));
+    json.field("lower_bound", rating.is_lower_bound());
+    json.field("techniques", rating.techniques);
+    if (!effort || is_cut_short) return;
+    json.field("steps", effort->steps);
+    json.field("bottlenecks", effort->bottlenecks);
+    json.field("effort", std::round(effort->effort * 10) / 10);
+  });
 }
 
-Json to_json(const Step& step, Shape shape) {
-  const auto house_json = [](const MarkedHouse& marked) -> Json {
-    return {{"kind", kKindNames[static_cast<int>(marked.house.kind)]},
-            {"number", marked.house.index + 1},
-            {"role", marked.role == HouseRole::base ? "base" : "cover"}};
-  };
-  const auto mark_json = [&](const Mark& mark) {
-    Json json = candidate_json(mark.candidate, shape);
-    json["role"] = kRoleNames[static_cast<int>(mark.role)];
-    json["group"] = mark.group;
-    return json;
-  };
-  const auto link_json = [&](const Link& link) -> Json {
-    return {{"from", candidates_json(link.from, shape)},
-            {"to", candidates_json(link.to, shape)},
-            {"strong", link.strong},
-            {"branch", link.branch}};
-  };
-  return {{"technique", step.technique.id()},
-          {"name", step.technique.name()},
-          {"rating", score_json(step.score)},
-          {"place", candidates_json(step.placements, shape)},
-          {"eliminate", candidates_json(step.eliminations, shape)},
-          {"where", step.where},
-          {"text", step.text},
-          {"notation", step.notation},
-          {"houses", array_of(step.houses, house_json)},
-          {"cells", array_of(step.cells, [&](Cell cell) { return shape.name_of(cell); })},
-          {"marks", array_of(step.marks, mark_json)},
-          {"links", array_of(step.links, link_json)}};
+void append_json(std::string& out, Technique technique) {
+  append_object(out, {}, [&](JsonWriter& json) {
+    json.field("id", technique);
+    json.field("name", technique.name());
+    json.field("family", technique.family());
+    json.field("hodoku", technique.hodoku_codes());
+    json.field("rating", technique.score());
+    json.field("taught", technique.is_taught());
+    json.field("uniqueness", technique.needs_uniqueness());
+  });
 }
 
-Json to_json(const Rating& rating) {
-  if (!has_one_solution(rating.status)) return {{"status", name_of(rating.status)}};
-  return {{"status", name_of(rating.status)},
-          {"er", rating.er.value()},
-          {"ep", rating.ep.value()},
-          {"ed", rating.ed.value()},
-          {"level", name_of(rating.level())},
-          {"lower_bound", rating.is_lower_bound()},
-          {"techniques", array_of(rating.techniques, [](Technique technique) { return technique.id(); })}};
+void append_json(std::string& out, const Step& step, Shape shape) {
+  append_object(out, shape, [&](JsonWriter& json) { write_step(json, step); });
 }
 
-Json to_json(const Effort& effort) {
-  return {{"steps", effort.steps},
-          {"bottlenecks", effort.bottlenecks},
-          {"effort", std::round(effort.effort * 10) / 10}};
-}
-
-Json to_json(const Explanation& explanation) {
-  const Shape shape = explanation.end.shape();
-  const auto mistake_json = [&](const Mistake& mistake) {
-    Json json = {{"kind", mistake.kind == Mistake::Kind::entry ? "entry" : "elimination"}};
-    json.update(candidate_json(mistake.candidate, shape));
-    json["text"] = mistake.text;
-    return json;
-  };
-  Json counts = Json::object();
-  for (const Step& step : explanation.steps)
-    counts[step.technique.id()] = counts.value(step.technique.id(), 0) + 1;
-  return {{"status", name_of(explanation.status)},
-          {"solved", explanation.solved()},
-          {"stuck", explanation.stuck},
-          {"mistakes", array_of(explanation.mistakes, mistake_json)},
-          {"steps", array_of(explanation.steps, [&](const Step& step) { return to_json(step, shape); })},
-          {"techniques", counts},
-          {"grid", explanation.end.filled.line()}};
+void append_json(std::string& out, const Explanation& explanation) {
+  append_object(out, explanation.end.shape(), [&](JsonWriter& json) {
+    json.field("status", name_of(explanation.status));
+    json.field("solved", explanation.solved());
+    json.field("stuck", explanation.stuck);
+    json.field("out_of_work", explanation.out_of_work);
+    json.objects("mistakes", explanation.mistakes, [&](const Mistake& mistake) {
+      json.field("kind", mistake.kind == Mistake::Kind::entry ? "entry" : "elimination");
+      json.fields(mistake.candidate);
+      json.field("text", mistake.text);
+    });
+    json.objects("steps", explanation.steps, [&](const Step& step) { write_step(json, step); });
+    json.field("techniques", [&] { write_counts(json, explanation.steps); });
+    json.field("grid", explanation.end.filled);
+  });
 }
 
 }  // namespace nonet

@@ -1,49 +1,52 @@
-#include "nonet/json/magic.hpp"
+#include "formats/json/writer.hpp"
+#include "nonet/json.hpp"
 
-#include <nlohmann/json.hpp>
-
-namespace nonet::magic {
+namespace nonet {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using formats::append_object;
+using formats::JsonWriter;
 
-Json number(Integer value) {
-  if (value == static_cast<std::int64_t>(value)) return static_cast<std::int64_t>(value);
-  if (value == static_cast<std::uint64_t>(value)) return static_cast<std::uint64_t>(value);
-  return to_string(value);
+std::string number(magic::Integer value) {
+  const bool fits = value == static_cast<std::int64_t>(value) || value == static_cast<std::uint64_t>(value);
+  return fits ? magic::to_string(value) : '"' + magic::to_string(value) + '"';
 }
 
 }  // namespace
 
-Json to_json(Place place) { return {{"cell", name_of(place)}}; }
-
-Json to_json(const Window& window) {
-  return {{"size", window.size}, {"cell", name_of(window.top_left)}, {"sum", number(window.sum)}};
+void append_json(std::string& out, const magic::Window& window) {
+  append_object(out, {}, [&](JsonWriter& json) {
+    json.field("size", window.size);
+    json.field("cell", name_of(window.top_left));
+    json.field("sum", JsonWriter::Raw{number(window.sum)});
+  });
 }
 
-Json to_json(const Verdict& verdict) {
-  Json differing = Json::array();
-  for (const Line& line : verdict.differing) {
-    differing.push_back(
-        {{"line", name_of(line)}, {"sum", number(line.sum)}, {"expected", number(verdict.sum)}});
-  }
-  return {{"magic", verdict.magic},
-          {"normal", verdict.normal},
-          {"sum", verdict.magic ? number(verdict.sum) : Json()},
-          {"pandiagonal", verdict.pandiagonal},
-          {"associative", verdict.associative},
-          {"square", verdict.square},
-          {"differing", std::move(differing)}};
+void append_json(std::string& out, const magic::Verdict& verdict) {
+  append_object(out, {}, [&](JsonWriter& json) {
+    json.field("magic", verdict.magic);
+    json.field("normal", verdict.normal);
+    json.field("sum", JsonWriter::Raw{verdict.magic ? number(verdict.sum) : "null"});
+    json.field("pandiagonal", verdict.pandiagonal);
+    json.field("associative", verdict.associative);
+    json.field("square", verdict.square);
+    json.objects("differing", verdict.differing, [&](const magic::Line& line) {
+      json.field("line", name_of(line));
+      json.field("sum", JsonWriter::Raw{number(line.sum)});
+      json.field("expected", JsonWriter::Raw{number(verdict.sum)});
+    });
+  });
 }
 
-Json to_json(const Matrix& grid) {
-  Json rows = Json::array();
+void append_json(std::string& out, const magic::Matrix& grid) {
+  out += R"({"grid":[)";
   for (std::size_t row = 0; row < grid.rows; ++row) {
-    Json& cells = rows.emplace_back(Json::array());
+    out += row == 0 ? "[" : ",[";
     for (std::size_t column = 0; column < grid.columns; ++column)
-      cells.push_back(number(grid.at(row, column)));
+      out.append(column == 0 ? "" : ",").append(number(grid.at(row, column)));
+    out += ']';
   }
-  return {{"grid", std::move(rows)}};
+  out += "]}";
 }
 
-}  // namespace nonet::magic
+}  // namespace nonet

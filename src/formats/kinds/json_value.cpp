@@ -5,10 +5,10 @@
 
 #include "formats/cells.hpp"
 #include "formats/field.hpp"
-#include "formats/json/candidates.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/names.hpp"
 #include "formats/text/fields.hpp"
-#include "nonet/json/formats.hpp"
+#include "nonet/json.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -171,22 +171,24 @@ Json* decode_json(Context& context, Json& value, Record& record) {
 }
 
 void append_json(std::string& out, const Position& position) {
-  out += position_to_json(position).dump() + '\n';
+  nonet::append_json(out, position);
+  out += '\n';
 }
 
 }  // namespace nonet::formats
 
 namespace nonet {
 
-nlohmann::ordered_json position_to_json(const Position& position) {
-  const Shape shape = position.shape();
-  nlohmann::ordered_json object = {{"puzzle", position.givens.line()}, {"box", shape.name()}};
-  for (const Cell cell : formats::entries(position))
-    object["entries"].push_back(candidate_json({cell, position.filled[cell]}, shape));
-  if (const auto gone = formats::eliminations(position); !gone.empty())
-    object["eliminated"] = candidates_json(gone, shape);
-  object["nonet"] = formats::kLayoutVersion;
-  return object;
+void append_json(std::string& out, const Position& position) {
+  std::vector<Candidate> entries;
+  for (const Cell cell : formats::entries(position)) entries.push_back({cell, position.filled[cell]});
+  formats::append_object(out, position.shape(), [&](formats::JsonWriter& json) {
+    json.field("puzzle", position.givens);
+    json.field("box", position.shape().name());
+    if (!entries.empty()) json.field("entries", entries);
+    if (const auto gone = formats::eliminations(position); !gone.empty()) json.field("eliminated", gone);
+    json.field("nonet", formats::kLayoutVersion);
+  });
 }
 
 }  // namespace nonet

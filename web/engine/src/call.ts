@@ -19,14 +19,38 @@ export class GenerateTimeout extends NonetError {
   }
 }
 
-/** Calls a method of the C++ binding. */
-export type Call = (method: string, fields?: object) => unknown;
+/** Calls a method of the C++ binding, on a text of puzzles or integers. */
+export type Call = (method: string, subject: string, options?: object) => unknown;
 
-function toJson(value: unknown): string {
-  return JSON.stringify(value, (_, item: unknown) => {
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+function toJson(options: object | undefined): string {
+  if (options === undefined) return "";
+  return JSON.stringify(options, (_, item: unknown) => {
     if (typeof item === "bigint") return item.toString();
     return typeof item === "string" ? item.toWellFormed() : item;
   });
+}
+
+/** Integers from 2^53 on become strings, as JSON.parse would round them. */
+function quoteLargeIntegers(json: string): string {
+  return json.replace(/"(?:[^"\\]|\\.)*"|-?\d{16,}/g, (token) =>
+    token.startsWith('"') || Number.isSafeInteger(Number(token)) ? token : `"${token}"`,
+  );
+}
+
+function exchange(runtime: Runtime, request: string): string {
+  // UTF-8 takes at most three bytes for each unit of UTF-16.
+  const room = 3 * request.length;
+  const address = runtime._malloc(room);
+  if (address === 0) throw new NonetError("the text is too large for the memory");
+  const { written } = encoder.encodeInto(request, runtime.HEAPU8.subarray(address, address + room));
+  const reply = runtime._nonet_call(address, written);
+  const json = decoder.decode(runtime.HEAPU8.subarray(reply, runtime.HEAPU8.indexOf(0, reply)));
+  runtime._free(address);
+  runtime._free(reply);
+  return json;
 }
 
 export async function connect(wasm: WebAssembly.Module): Promise<Call> {
@@ -38,13 +62,11 @@ export async function connect(wasm: WebAssembly.Module): Promise<Call> {
       },
     }).then(resolve, reject);
   });
-  return (method, fields) => {
-    const request = runtime.stringToNewUTF8(toJson({ ...fields, method }));
-    const reply = runtime._nonet_call(request);
-    const text = runtime.UTF8ToString(reply);
-    runtime._free(request);
-    runtime._free(reply);
-    const { result, error } = JSON.parse(text) as { result?: unknown; error?: string };
+  return (method, subject, options) => {
+    const json = exchange(runtime, `${method}\n${toJson(options)}\n${subject}`);
+    // Only seeds and magic squares have such numbers.
+    const exact = method === "generate" || method.startsWith("magic") ? quoteLargeIntegers(json) : json;
+    const { result, error } = JSON.parse(exact) as { result?: unknown; error?: string };
     if (error !== undefined) throw new NonetError(error);
     return result;
   };

@@ -1,10 +1,11 @@
 // nonet.js, which Emscripten writes beside nonet.wasm.
 
 export interface Runtime {
-  _nonet_call(request: number): number;
+  /** The memory. It is another array after each time that it grows. */
+  HEAPU8: Uint8Array;
+  _nonet_call(request: number, size: number): number;
+  _malloc(size: number): number;
   _free(address: number): void;
-  stringToNewUTF8(text: string): number;
-  UTF8ToString(address: number): string;
 }
 
 export default function start(hooks: {

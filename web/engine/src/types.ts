@@ -43,6 +43,11 @@ export interface Options extends ReadOptions {
   timeout?: number;
 }
 
+export interface WorkOptions extends Options {
+  /** As `--work-limit`: it ends a hard puzzle at the same point on every machine. 0 for no limit. */
+  workLimit?: number;
+}
+
 export interface PuzzleRecord extends Position {
   /** Where it starts in the text, from 1. */
   line: number;
@@ -82,8 +87,11 @@ export interface Solutions extends Count {
 /** A puzzle without exactly one solution gets its status instead. */
 export type Minimized = { puzzle: string; box: Box } | { status: Status };
 
-/** Only a puzzle with one solution has more than a status. */
+/** Only a puzzle with one solution has scores. */
 export interface Rating {
+  puzzle: string;
+  box: Box;
+  /** "timeout" if the time or the work limit ended it. Any scores are then lower bounds. */
   status: Status;
   /** The hardest step of all. */
   er?: number;
@@ -92,7 +100,7 @@ export interface Rating {
   /** The first step. */
   ed?: number;
   level?: Level;
-  /** The timeout ended the rating, so the true one may be higher. */
+  /** The true rating may be higher. */
   lower_bound?: boolean;
   techniques?: string[];
 }
@@ -154,9 +162,11 @@ export interface Mistake extends Candidate {
   text: string;
 }
 
-export interface ExplainOptions extends Options {
+export interface ExplainOptions extends WorkOptions {
   /** Ids or families to keep to. */
-  techniques?: readonly string[];
+  only?: readonly string[];
+  /** Ids or families to leave out. */
+  without?: readonly string[];
   order?: "teaching" | "rating";
 }
 
@@ -165,6 +175,8 @@ export interface Explanation {
   solved: boolean;
   /** The allowed techniques ran out. */
   stuck: boolean;
+  /** It was the work limit that made the status "timeout". */
+  out_of_work: boolean;
   /** If there are any, there are no steps. */
   mistakes: Mistake[];
   steps: Step[];

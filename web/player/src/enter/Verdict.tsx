@@ -32,9 +32,11 @@ function Mends({ diagnosis: { remove, change, add } }: { diagnosis: Diagnosis })
   );
 }
 
-function ratingText({ er = 0, level = "easy", techniques = [] }: Rating): string {
+function ratingText({ er = 0, level = "easy", techniques = [], lower_bound }: Rating): string {
+  const rated = `${capital(level)}, rated ${er.toFixed(1)}`;
+  if (lower_bound) return `${rated} or more.`;
   const hardest = rules.techniques().findLast(({ id }) => techniques.includes(id));
-  return `${capital(level)}, rated ${er.toFixed(1)}.${hardest ? ` Hardest technique: ${hardest.name}.` : ""}`;
+  return `${rated}.${hardest ? ` Hardest technique: ${hardest.name}.` : ""}`;
 }
 
 export function Verdict(): JSX.Element {

@@ -71,7 +71,7 @@ async function askHint(signal: AbortSignal, now: Game): Promise<Explanation> {
   const position = positionOf(now, options.value.autoCandidates);
   const timeout = PATIENCE_SECONDS;
   if (now.practice && position.filled === now.start.filled) {
-    const practised = await ask(signal, "hint", position, { timeout, techniques: [now.practice] });
+    const practised = await ask(signal, "hint", position, { timeout, only: [now.practice] });
     if (practised.steps.length > 0) return practised;
   }
   return ask(signal, "hint", position, { timeout });

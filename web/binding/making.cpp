@@ -1,0 +1,78 @@
+// Making puzzles, and working on their clues.
+#include <array>
+
+#include "many.hpp"
+#include "nonet/canon.hpp"
+#include "nonet/json.hpp"
+#include "nonet/write.hpp"
+
+namespace nonet::web {
+namespace {
+
+GenerateOptions generate_options(const Request& request) {
+  GenerateOptions options{.shape = request.shape().value_or(Shape()),
+                          .seed = request.whole_number("seed").value_or(0),
+                          .sparse = request.flag("sparse"),
+                          .minimal = request.flag("minimal"),
+                          .practice = request.flag("practice")};
+  if (const auto pattern = request.text("pattern")) {
+    const Grid mask = read_one(*pattern, request.shape()).position.filled;
+    options.shape = mask.shape();
+    options.pattern = mask.filled_cells();
+  }
+  if (const auto level = request.text("level")) options.set_level(*level);
+  if (const auto rating = request.text("rating")) options.rating = parse_rating_interval(*rating);
+  if (const auto technique = request.text("technique")) options.technique = Technique::parse(*technique);
+  if (const auto clues = request.text("clues")) options.clues = parse_clue_interval(*clues);
+  if (const auto symmetry = request.text("symmetry")) options.symmetry = parse_symmetry(*symmetry);
+  return options;
+}
+
+// [[puzzle], advice], where the advice is null unless time ran out before all were made.
+std::string generate_many(const Request& request) {
+  const Generator generator(generate_options(request));
+  const std::uint64_t count = request.whole_number("count").value_or(1);
+  std::string lines;
+  const auto visit = [&](const Generated& generated) { lines += to_json(generated) + '\n'; };
+  const std::uint64_t made =
+      generator.make(request.whole_number("start").value_or(0), count, visit, request.budget());
+  return list_of(list_of(std::move(lines)) + '\n' + dump(made < count ? Json(generator.advice()) : Json()));
+}
+
+std::string minimize_one(const Request& request) {
+  return to_json(minimize(request.position().givens, request.budget()));
+}
+
+std::string minimize_many(const Request& request) {
+  const Budget budget = request.budget();
+  const auto grids = [&](GridSpan puzzles, std::string& lines) {
+    for (const Minimized& minimized : minimize(puzzles, budget)) lines += to_json(minimized) + '\n';
+  };
+  return answer_many(request, grids,
+                     [&](const Position& position) { return to_json(minimize(position.givens, budget)); });
+}
+
+std::string canon_one(const Request& request) {
+  std::string line;
+  append_line(line, canonical(request.position().givens));
+  return '"' + line + '"';
+}
+
+std::string diagnose_one(const Request& request) {
+  const Grid grid = request.position().givens;
+  return to_json(diagnose(grid, request.budget()), grid);
+}
+
+constexpr auto kMethods = std::to_array<Method>({
+    {"generate", generate_many},
+    {"minimize", minimize_one},
+    {"minimizeMany", minimize_many},
+    {"canon", canon_one},
+    {"diagnose", diagnose_one},
+});
+
+}  // namespace
+
+std::span<const Method> making_methods() { return kMethods; }
+
+}  // namespace nonet::web
