@@ -30,9 +30,20 @@ class Peer:
 
 def show_time(seconds: float) -> str:
     for unit, scale in (("s", 1.0), ("ms", 1e-3), ("us", 1e-6)):
-        if seconds >= scale:
+        # From here on, three digits would round to 1000 of the next smaller unit.
+        if seconds >= scale * 0.9995:
             return f"{seconds / scale:.3g} {unit}"
     return f"{seconds * 1e9:.3g} ns"
+
+
+def show_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def show_heading(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    show_row(*columns)
+    show_row(*["---"] * len(columns))
 
 
 def count_lines(file: Path) -> int:
@@ -45,6 +56,7 @@ class Bench:
     programs: Path
     scratch: Path
     repeats: int
+    seed: int
     files: list[Path] = field(default_factory=list)
     all_peers: list[Peer] = field(default_factory=list)
 
@@ -64,11 +76,17 @@ class Bench:
 
         return [file for file in self.files if cell_count(file) in cell_counts]
 
+    def classic_files(self) -> list[Path]:
+        """The 9x9 files of --data, or else one of random minimal puzzles."""
+        return self.files_of(81) or [
+            self.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")
+        ]
+
     def generated(self, name: str, *options: str | int) -> Path:
         """A file of puzzles from `nonet generate OPTIONS`."""
         file = self.scratch / f"{name}.txt"
         if not file.exists():
-            self.run([self.nonet, "generate", "--seed", 1, *options, "-o", file])
+            self.run([self.nonet, "generate", "--seed", self.seed, *options, "-o", file])
         return file
 
     def first_lines(self, file: Path, count: int) -> Path:
@@ -116,7 +134,7 @@ class Bench:
         return float(report[1]) * 1e-6
 
     def heading(self, title: str) -> None:
-        print(f"\n### {title}\n\n| Work | nonet | Peers | Lead | Target |\n|---|---|---|---|---|", flush=True)
+        show_heading(title, "Work", "nonet", "Peers", "Lead", "Target")
 
     def row(
         self, work: str, ours: float, theirs: Mapping[str, float] | None = None, target: str = ""
@@ -124,4 +142,4 @@ class Bench:
         """Times are in seconds. The lead is over the fastest peer."""
         peers = ", ".join(f"{name} {show_time(seconds)}" for name, seconds in (theirs or {}).items())
         lead = f"{min(theirs.values()) / ours:.1f}x" if theirs else ""
-        print(f"| {work} | {show_time(ours)} | {peers} | {lead} | {target} |", flush=True)
+        show_row(work, show_time(ours), peers, lead, target)

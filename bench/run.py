@@ -7,6 +7,7 @@ import argparse
 import importlib
 import os
 import re
+import secrets
 import tempfile
 from pathlib import Path
 
@@ -47,15 +48,17 @@ def main() -> None:
         help="a command to time beside nonet, by its full path or on PATH; may be repeated",
     )
     parser.add_argument("--repeats", type=int, default=3, help="runs to take the best of (default: 3)")
+    parser.add_argument(
+        "--seed", type=int, default=secrets.randbelow(10**6), help="of generated input (default: a fresh one)"
+    )
     arguments = parser.parse_args()
     for name in set(arguments.suites) - set(suites):
         parser.error(f"no suite is called '{name}'")
     with tempfile.TemporaryDirectory() as scratch:
         data = [file.resolve() for file in arguments.data]
-        bench = Bench(
-            Path(os.environ["NONET_PROGRAMS"]), Path(scratch), arguments.repeats, data, arguments.peer
-        )
-        print(bench.run([bench.nonet, "--version"], capture=True), end="")
+        programs = Path(os.environ["NONET_PROGRAMS"])
+        bench = Bench(programs, Path(scratch), arguments.repeats, arguments.seed, data, arguments.peer)
+        print(f"{bench.run([bench.nonet, '--version'], capture=True).strip()}, --seed {bench.seed}")
         for name in arguments.suites or suites:
             suites[name].run(bench)
 

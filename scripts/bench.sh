@@ -9,8 +9,8 @@ dev_bench() {
   local python
   python=$(type -P python3)
   # With no suite named first, all of them run.
-  if [[ ${1:--} == -* || " $* " == *" python "* ]]; then build_python; fi
-  if [[ ${1:--} == -* || " $* " == *" player "* ]]; then
+  if [[ ${1:--} == -* || " $* " =~ " "(interfaces|player)" " ]]; then
+    build_python
     need_chromium
     need_npm all
     build_player

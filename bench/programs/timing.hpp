@@ -21,20 +21,12 @@ inline std::vector<Grid> read_lines(const std::string& file) {
   return puzzles;
 }
 
-/// The puzzles end to end, as a GridSpan wants them.
-inline std::vector<std::uint8_t> values_of(const std::vector<Grid>& puzzles) {
-  std::vector<std::uint8_t> values;
-  for (const Grid& puzzle : puzzles)
-    values.insert(values.end(), puzzle.values().begin(), puzzle.values().end());
-  return values;
-}
-
-/// Seconds that `work` takes: the best of at least three runs, and of more while they are short.
+/// Seconds that `work` takes: the best of three runs, of more if they are short, and of fewer if very long.
 template <class Work>
 double best_time(Work work) {
   double best = 1e9;
   double spent = 0;
-  for (int runs = 0; (runs < 3 && spent < 3) || spent < 0.2; ++runs) {
+  for (int runs = 0; (runs < 3 && spent < 3) || spent < 0.1; ++runs) {
     const auto start = std::chrono::steady_clock::now();
     work();
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;

@@ -5,7 +5,7 @@ Job `explain`: the command gets {file}, and writes the steps of every puzzle in 
 import json
 from pathlib import Path
 
-from harness import Bench, count_lines
+from harness import Bench, count_lines, show_heading, show_row
 
 SAMPLE = 1000
 PATTERNS = ["--without", "forcing,nested,forcing-chain,forcing-x-chain"]
@@ -22,11 +22,8 @@ def count_solved(bench: Bench, file: Path) -> int:
 
 
 def run(bench: Bench) -> None:
-    files = bench.files_of(81) or [
-        bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")
-    ]
     bench.heading("Explaining, time a puzzle")
-    for file in files:
+    for file in bench.classic_files():
         sample, lone = bench.first_lines(file, SAMPLE), bench.first_lines(file, 1)
         count = count_lines(sample)
         peers = {
@@ -36,7 +33,7 @@ def run(bench: Bench) -> None:
         ours = bench.wall_time([bench.nonet, "explain", "--threads", 1, sample]) / count
         bench.row(f"{file.stem} ({count} puzzles)", ours, peers, "30x")
 
-    print("\n### Explained without a forcing chain or net\n\n| Puzzles | Explained |\n|---|---|")
+    show_heading("Explained without a forcing chain or net", "Puzzles", "Explained")
     for file in bench.files_of(81) or [bench.generated("diabolical", "-n", SAMPLE, "--level", "diabolical")]:
         sample = bench.first_lines(file, 2 * SAMPLE)
-        print(f"| {file.stem} | {count_solved(bench, sample)} of {count_lines(sample)} |", flush=True)
+        show_row(file.stem, f"{count_solved(bench, sample)} of {count_lines(sample)}")

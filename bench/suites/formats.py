@@ -26,12 +26,7 @@ def lay_out(bench: Bench, pairs: list[tuple[str, str]], layout: str, rows: int) 
 
 def run(bench: Bench) -> None:
     program = bench.programs / "bench_formats"
-    source = (
-        bench.files_of(81)[0]
-        if bench.files_of(81)
-        else bench.generated("any-level", "-n", 10_000, "--level", "any")
-    )
-    lines = bench.first_lines(source, 10_000)
+    lines = bench.first_lines(bench.classic_files()[0], 10_000)
     solutions = bench.run([bench.nonet, "solve", lines], capture=True).splitlines()
     pairs = list(zip(lines.read_text().split(), solutions, strict=True))
 

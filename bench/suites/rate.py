@@ -9,12 +9,9 @@ SECONDS = 0.3
 
 
 def run(bench: Bench) -> None:
-    files = bench.files_of(81) or [
-        bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")
-    ]
     rate: Command = [bench.nonet, "rate", "--threads", "1"]
     bench.heading("Rating, time a puzzle")
-    for file in files:
+    for file in bench.classic_files():
         lines = file.read_text().splitlines(keepends=True)
         sample = bench.scratch / f"sample-{file.stem}.txt"
         count = 32

@@ -4,7 +4,7 @@ Jobs `solve` and `solve-avx2`: the command gets {file}, solves it in memory and 
 
 from pathlib import Path
 
-from harness import Bench, count_lines
+from harness import Bench, Command, count_lines
 
 AVX2 = {"NONET_SIMD": "avx2"}
 # For the command line a file is repeated until it takes about this long, so that starting up does not count.
@@ -23,18 +23,22 @@ def time_command_line(bench: Bench, file: Path, each: float, *options: str | int
     return bench.wall_time([bench.nonet, "solve", *options, repeated]) / (puzzles * copies)
 
 
+def has_several_solutions(bench: Bench, file: Path) -> bool:
+    return "multiple" in bench.run([bench.nonet, "check", bench.first_lines(file, 1)], capture=True)
+
+
 def run(bench: Bench) -> None:
-    program = bench.programs / "bench_solve"
-    files = bench.files_of(81) or [
-        bench.generated("random-minimal", "-n", 50_000, "--level", "any", "--minimal")
-    ]
+    solve: Command = [bench.programs / "bench_calls", "solve"]
+    files = bench.classic_files()
     has_avx2 = bench.run([bench.nonet, "--version"], AVX2, capture=True, may_fail=True) != ""
     bench.heading("Solving, time a puzzle")
     for file in files:
         peers = time_peers(bench, "solve", file)
-        batch = bench.own_time([program, "batch", file])
-        bench.row(f"{file.stem}: library", batch, peers, "10x")
-        bench.row(f"{file.stem}: one a call", bench.own_time([program, "single", file]), peers, "1x")
+        # A search that may stop at any two solutions leaves less to gain.
+        target, avx2_target = ("", "2x") if has_several_solutions(bench, file) else ("10x", "3x")
+        batch = bench.own_time([*solve, "many", file])
+        bench.row(f"{file.stem}: library", batch, peers, target)
+        bench.row(f"{file.stem}: one a call", bench.own_time([*solve, "one", file]), peers, "1x tdoku")
         one_thread = time_command_line(bench, file, batch, "--threads", 1)
         bench.row(f"{file.stem}: command line", one_thread, peers)
         two_threads = time_command_line(bench, file, batch, "--threads", 2)
@@ -43,8 +47,10 @@ def run(bench: Bench) -> None:
             f"{file.stem}: --json", time_command_line(bench, file, batch, "--threads", 1, "--json"), peers
         )
         if has_avx2:
-            ours = bench.own_time([program, "batch", file], AVX2)
-            bench.row(f"{file.stem}: library on AVX2", ours, time_peers(bench, "solve-avx2", file), "3x")
+            ours = bench.own_time([*solve, "many", file], AVX2)
+            bench.row(
+                f"{file.stem}: library on AVX2", ours, time_peers(bench, "solve-avx2", file), avx2_target
+            )
     lone = bench.first_lines(files[0], 1)
     bench.row(
         "one puzzle, the whole process",

@@ -1,7 +1,5 @@
-// Times the player and the package for `./dev bench player`. Prints one JSON row a line.
-import { load } from "nonet";
-
-import { cli, launch, linkTo, Player, servePlayer } from "./support.js";
+// Times the player for `./dev bench player`. Prints one JSON row a line.
+import { cli, launch, linkTo, Player, servePlayer } from "../tests/support.js";
 
 const report = (work, milliseconds, target = "") =>
   console.log(JSON.stringify([work, milliseconds / 1000, target]));
@@ -74,32 +72,6 @@ async function timeKeys(player) {
   reportSpread("A key, on a 16x16 full of candidates", times);
 }
 
-async function timePackage() {
-  const nonet = await load();
-  const text = cli("generate", "-n", 20_000, "--level", "any", "--minimal", "--seed", 1);
-  const lines = text.trim().split("\n");
-  const jobs = [
-    ["solveMany", lines.length, () => nonet.solveMany(text)],
-    ["solve", 5000, () => lines.slice(0, 5000).map((line) => nonet.solve(line))],
-    ["rate", 500, () => lines.slice(0, 500).map((line) => nonet.rate(line))],
-    ["generate", 500, () => nonet.generate({ count: 500, seed: 1 })],
-  ];
-  for (const [name, count, job] of jobs) {
-    const times = [1, 2, 3].map(() => {
-      const start = performance.now();
-      job();
-      return performance.now() - start;
-    });
-    report(`Node: ${name}, a puzzle`, Math.min(...times) / count);
-  }
-}
-
-// The benchmarks take exit code 1 for an answer.
-process.on("uncaughtException", (error) => {
-  console.error(error);
-  process.exit(2);
-});
-
 const [browser, server] = await Promise.all([launch(), servePlayer()]);
 try {
   await timeOpening(browser, server.address);
@@ -111,4 +83,3 @@ try {
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }
-await timePackage();
