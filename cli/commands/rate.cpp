@@ -109,10 +109,14 @@ void append_columns(std::string& out, std::string_view line, char separator) {
 }
 
 Exit rate_all(const Options& options) {
-  const RateOptions how{.ceiling = Score::at_most(options.max), .work_limit = options.work_limit};
+  const auto how = [&, ceiling = Score::at_most(options.max)](const Run& run) {
+    return RateOptions{.ceiling = ceiling,
+                       .work_limit = options.work_limit,
+                       .lists_techniques = run.style() != Style::plain};
+  };
   Answerer answerer{[&](const Question& question, Page& page) {
     const Record& record = question.record;
-    const Verdict verdict = judge(record.position, options, how, question.budget);
+    const Verdict verdict = judge(record.position, options, how(question.run), question.budget);
     if (question.run.style() == Style::terminal) return add_for_person(question, verdict, page);
     add_for_program(record.position, record.alphabet, verdict, question.run, page);
   }};
@@ -120,7 +124,7 @@ Exit rate_all(const Options& options) {
     answerer.grids = [&](const InputBatch& batch, Run& run, Page& page) {
       const GridSpan puzzles = *batch.records.grids();
       std::vector<Rating> ratings(puzzles.size());
-      rate(puzzles, ratings, how, run.budget());
+      rate(puzzles, ratings, how(run), run.budget());
       for (std::size_t at = 0; at < ratings.size(); ++at)
         add_for_program(puzzles[at], batch.records.alphabet(), {ratings[at]}, run, page);
     };

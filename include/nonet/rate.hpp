@@ -54,6 +54,8 @@ struct RateOptions {
   /// What forcing chains may spend on one puzzle, in millions of candidates looked at; 0 for no limit. Unlike
   /// a deadline, it gives the same rating on every machine.
   std::uint32_t work_limit = 15'000;
+  /// Without this `Rating::techniques` stays empty, and rating ends as soon as nothing harder can follow.
+  bool lists_techniques = true;
 };
 
 /// Entries count as givens, and pencil marks bind.

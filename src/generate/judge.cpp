@@ -110,7 +110,8 @@ Verdict Judge::by_rating(const Note& note) {
   if (!note.er && target_.scores->high > kTrialReach) {
     // From here on, the steps that score above the trials' reach are those of the whole puzzle.
     logic::Board board(note.stuck);
-    er = reasoner_.rate(board, target_.scores->high).er;
+    er = reasoner_.rate(board, {.ceiling = target_.scores->high, .work_limit = 0, .lists_techniques = false})
+             .er;
   }
   return {{.difficulty = distance(er, *target_.scores)}, er};
 }
@@ -127,7 +128,7 @@ Verdict Judge::by_lesson(const Grid& puzzle, const Note& note) {
   // Left to themselves, the rating and the explanation may take other paths.
   if (is_explained && !is_in_explanation(puzzle)) return lacking(0);
   board = logic::Board(puzzle);
-  const Rating rating = reasoner_.rate(board, target_.scores->high);
+  const Rating rating = reasoner_.rate(board, {.ceiling = target_.scores->high, .work_limit = 0});
   if (order == Order::rating &&
       !(rating.techniques.contains(technique) && allowed.contains(rating.techniques)))
     return lacking(0);

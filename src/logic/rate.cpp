@@ -45,7 +45,7 @@ Rating rate(const Position& position, const RateOptions& options, const Budget& 
   const Status status = solve(position, budget).status;
   if (status != Status::unique) return {.status = status};
   logic::Board board(position);
-  return logic::Reasoner(budget).rate(board, options.ceiling, options.work_limit);
+  return logic::Reasoner(budget).rate(board, options);
 }
 
 void rate(GridSpan puzzles, std::span<Rating> ratings, const RateOptions& options, const Budget& budget) {
@@ -59,7 +59,7 @@ void rate(GridSpan puzzles, std::span<Rating> ratings, const RateOptions& option
       Rating& rating = ratings[first + at] = {.status = statuses[at]};
       if (rating.status != Status::unique) continue;
       logic::Board board(some[at]);
-      rating = reasoner.rate(board, options.ceiling, options.work_limit);
+      rating = reasoner.rate(board, options);
     }
   }
 }

@@ -15,6 +15,7 @@ constexpr Score kBoxSingle(12);
 constexpr Score kLineSingle(15);
 constexpr Score kNakedSingle(23);
 constexpr Score kHiddenTriple(40);
+constexpr Score kForcingChain(70);
 
 Technique technique_of(std::size_t stage) { return stages(Order::rating)[stage].rows.front().technique; }
 
@@ -43,7 +44,15 @@ bool fill_naked_singles(Board& board) {
 // Builds a Rating step by step.
 class Scorecard {
  public:
-  const Rating& rating() const { return rating_; }
+  explicit Scorecard(bool lists_techniques) : lists_techniques_(lists_techniques) {}
+
+  Rating rating() const {
+    Rating rating = rating_;
+    if (!lists_techniques_) rating.techniques = {};
+    return rating;
+  }
+  Score er() const { return rating_.er; }
+  bool awaits_only_er() const { return placed_ && !lists_techniques_; }
 
   void count(Technique technique, Score score, bool places) {
     rating_.techniques.insert(technique);
@@ -61,7 +70,7 @@ class Scorecard {
   Rating cut(Cutoff cutoff, Score score) {
     raise(score);
     rating_.cutoff = cutoff;
-    return rating_;
+    return rating();
   }
 
   /// Places all hidden singles up to the ceiling, trying the cheaper kinds first while that can show.
@@ -76,6 +85,7 @@ class Scorecard {
   }
 
  private:
+  bool lists_techniques_;
   Rating rating_;
   bool placed_ = false;
 };
@@ -111,17 +121,21 @@ bool Walk::find(const Sink::Request& request, std::size_t first) {
   return false;
 }
 
-Rating Reasoner::rate(Board& board, Score ceiling, std::uint32_t work_limit) {
+Rating Reasoner::rate(Board& board, const RateOptions& options) {
+  const Score ceiling = options.ceiling;
   if (board.is_full()) return {.status = Status::complete};
-  Scorecard card;
+  Scorecard card(options.lists_techniques);
   card.fill(board, ceiling);
   if (!board.is_full()) {
     if (ceiling < kLineSingle) return card.cut(Cutoff::ceiling, next_single_score(ceiling));
     const std::span<const Stage> order = stages(Order::rating);
     Walk walk(board, Order::rating, techniques(), workspace_, budget_);
     Sink& sink = walk.sink();
-    sink.limit_work(work_limit);
-    for (; !board.is_full(); card.fill(board, ceiling)) {
+    sink.limit_work(options.work_limit);
+    for (Score tried; !board.is_full(); card.fill(board, ceiling)) {
+      if (card.awaits_only_er() && std::exchange(tried, card.er()) < card.er() &&
+          needs_nothing_above(tried, board))
+        break;
       if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles)) {
         if (walk.stage_index() == order.size()) return card.cut(Cutoff::none, kTopScore);
         return card.cut(cutoff_of(sink), order[walk.stage_index()].lowest);
@@ -136,7 +150,23 @@ Rating Reasoner::rate(Board& board, Score ceiling, std::uint32_t work_limit) {
   return card.rating();
 }
 
+// A pattern of these kinds stays as long as it has something to remove, or gives way to an easier one. So if
+// they fill the board in any order, every later step of the rating finds one of them, unless something that
+// is tried earlier applies, and all that scores less.
+bool Reasoner::needs_nothing_above(Score score, Board board) {
+  static const TechniqueSet kLasting = techniques_named("intersections") | techniques_named("naked-pair") |
+                                       techniques_named("hidden-pair") | techniques_named("forcing-chain");
+  return score >= kForcingChain && solves(board, score, kLasting);
+}
+
 bool Reasoner::solves(Board& board, Score ceiling) {
+  static const TechniqueSet kDirect = techniques_named("direct");
+  const TechniqueSet allowed = techniques() - uniqueness_techniques();
+  // From there on, the direct techniques are shortcuts to what others find anyway.
+  return solves(board, ceiling, ceiling >= kHiddenTriple ? allowed - kDirect : allowed);
+}
+
+bool Reasoner::solves(Board& board, Score ceiling, const TechniqueSet& allowed) {
   const auto fill = [&] {
     fill_singles(board, ceiling);
     while (ceiling >= kNakedSingle && fill_naked_singles(board)) fill_singles(board, ceiling);
@@ -144,10 +174,6 @@ bool Reasoner::solves(Board& board, Score ceiling) {
   };
   if (fill()) return true;
   if (ceiling < stages(Order::rating)[kAfterHiddenSingles].lowest) return false;
-  TechniqueSet allowed = techniques() - uniqueness_techniques();
-  // The direct techniques are then shortcuts to what others find anyway.
-  static const TechniqueSet kDirect = techniques_named("direct");
-  if (ceiling >= kHiddenTriple) allowed -= kDirect;
   Walk walk(board, Order::rating, allowed, workspace_, budget_);
   while (walk.find({.mode = Sink::Mode::bulk, .ceiling = ceiling}, kAfterHiddenSingles)) {
     walk.advance();
@@ -161,7 +187,7 @@ Reasoner::Path Reasoner::follow(Board& board, Order order, const TechniqueSet& a
   const TechniqueSet singles = {technique_of(kFullHouseStage), technique_of(kHiddenSingleStage)};
   const bool quick = allowed.contains(singles) && !(stop_before && singles.contains(*stop_before));
   Walk walk(board, order, allowed, workspace_, budget_);
-  Scorecard card;
+  Scorecard card(true);
   while (true) {
     if (quick) card.fill(board, kTopScore);
     if (board.is_full() || !walk.find({}, quick ? kAfterHiddenSingles : 0)) break;

@@ -43,9 +43,8 @@ class Reasoner {
   explicit Reasoner(const Budget& budget) : budget_(budget) {}
   explicit Reasoner(Budget&&) = delete;
 
-  /// The rating of a board with one solution. It stops, with Cutoff::ceiling, as soon as ER is known to be
-  /// above `ceiling`. The board is left where it stopped. `work_limit` is as in RateOptions.
-  Rating rate(Board& board, Score ceiling = kTopScore, std::uint32_t work_limit = 0);
+  /// The rating of a board with one solution. The board is left where it stopped.
+  Rating rate(Board& board, const RateOptions& options);
 
   /// Whether the rating techniques up to `ceiling`, less those that assume one solution, fill the board,
   /// which proves that it has just one. Deductions are applied in bulk. The board is left where it stuck.
@@ -61,6 +60,9 @@ class Reasoner {
               std::optional<Technique> stop_before = {});
 
  private:
+  bool solves(Board& board, Score ceiling, const TechniqueSet& allowed);
+  bool needs_nothing_above(Score score, Board board);
+
   const Budget& budget_;
   Workspace workspace_;
 };

@@ -94,6 +94,7 @@ class Sink {
   int variant() const { return stage_->rows.front().variant; }
   /// Whether a row with this variant is being run. Deductions for other variants are dropped.
   bool wants(int variant) const { return (wanted_ >> variant & 1) != 0; }
+  bool wants_only(int variant) const { return wanted_ == std::uint64_t{1} << variant; }
   bool wants_all() const { return mode_ != Mode::one; }
   /// What a proposal must cost less than, to be kept.
   Cost bound() const { return bound_; }

@@ -26,7 +26,7 @@ TEST(Trials, GetStuckJustWhereTheRatingDoes) {
       const Trials::LaneMask stuck = trials->run(ceiling, true);
       for (int lane = 0; lane < Trials::kLanes; ++lane) {
         logic::Board board(puzzles[lane].puzzle);
-        reasoner.rate(board, ceiling);
+        reasoner.rate(board, {.ceiling = ceiling});
         ASSERT_EQ((stuck >> lane & 1) == 0, board.is_full()) << puzzles[lane].puzzle.line() << ceiling.text();
         if (!board.is_full()) {
           ASSERT_EQ(trials->stuck_at(lane, puzzles[lane].solution), board.grid()) << ceiling.text();

@@ -44,6 +44,20 @@ TEST(Rate, AgreesWithItsOwnExplanation) {
   }
 }
 
+TEST(Rate, GivesTheSameScoresWhenItMayEndEarly) {
+  std::vector<Grid> puzzles;
+  for (const auto& rated : rated_puzzles()) puzzles.push_back(rated.puzzle);
+  std::mt19937 random(1);
+  for (const Shape shape : {Shape(2, 4), Shape(3, 3), Shape(5, 2)}) {
+    for (int round = 0; round < 60; ++round) puzzles.push_back(tests::random_puzzle(shape, random).puzzle);
+  }
+  for (const Grid& puzzle : puzzles) {
+    Rating whole = rate(puzzle);
+    whole.techniques = {};
+    EXPECT_EQ(rate(puzzle, {.lists_techniques = false}), whole) << puzzle.line();
+  }
+}
+
 TEST(Rate, StopsOnlyAboveTheCeilingAndGivesATrueLowerBound) {
   for (const auto& [puzzle, expected] : rated_puzzles()) {
     const Rating whole = rate(puzzle);

@@ -156,6 +156,7 @@ template <class Use>
 void with_graph(const Board& board, Workspace& workspace, const Use& use) {
   int nodes = 0;
   for (const Digit digit : board.shape().digits()) nodes += board.cells(digit).size();
+  if (nodes <= 2 * 64) return use(workspace.current<Graph<2>>(board));
   if (nodes <= 4 * 64) return use(workspace.current<Graph<4>>(board));
   if (nodes <= 16 * 64) return use(workspace.current<Graph<16>>(board));
   use(workspace.current<Graph<64>>(board));

@@ -120,7 +120,7 @@ class InnerSteps {
     reach_.start(*graph_, remains);
     Nodes refuted;
     do {
-      sink_->charge(kWords / 4 * graph_->node_count());
+      sink_->charge((kWords + 3) / 4 * graph_->node_count());
       const Nodes fresh = reach_.self_refuting() - refuted;
       refuted |= fresh;
       for (const Node loser : fresh) {

@@ -1,5 +1,6 @@
 // Locked candidates. If a digit's places in one house all lie in a second house, the second gets the digit
 // there, and nowhere else. It is pointing when the first house is a box, and claiming when it is a line.
+#include "grid/per_shape.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace nonet::logic {
@@ -24,25 +25,68 @@ struct Lock {
   }
 };
 
-// Visits the locks on these bases that leave the digit something to lose.
+constexpr int kWidestChute = kMaxDigits / 2;
+/// By line, then box.
+using SegmentDigits = std::array<std::uint16_t, kWidestChute * kWidestChute>;
+
+// A band or a stack of `kWidth` lines, each cut by as many boxes into segments of `kLength` cells.
+template <int kWidth, int kLength>
+struct ChuteLocks {
+  /// Finds the digits that are locked in each segment and have something to lose. Returns whether any is.
+  static bool run(const Board& board, House first_line, bool pointing, SegmentDigits& locked) {
+    constexpr int kSize = kWidth * kLength;
+    const int along = first_line.kind == HouseKind::row ? 1 : kSize;
+    const int across = first_line.kind == HouseKind::row ? kSize : 1;
+    // The digits of each segment, and those that lie in more than one segment of a line or box.
+    unsigned segments[kWidth][kWidth] = {}, spread_in_line[kWidth] = {}, spread_in_box[kWidth] = {};
+    unsigned in_box[kWidth] = {};
+    for (int line = 0; line < kWidth; ++line) {
+      unsigned in_line = 0;
+      for (int box = 0, cell = (first_line.index + line) * across; box < kWidth; ++box) {
+        unsigned& segment = segments[line][box];
+        for (int at = 0; at < kLength; ++at, cell += along) segment |= board.digits(Cell(cell)).bits();
+        spread_in_line[line] |= in_line & segment;
+        spread_in_box[box] |= in_box[box] & segment;
+        in_line |= segment;
+        in_box[box] |= segment;
+      }
+    }
+    unsigned any = 0;
+    for (int line = 0; line < kWidth; ++line) {
+      for (int box = 0; box < kWidth; ++box) {
+        const unsigned in_cover = pointing ? spread_in_line[line] : spread_in_box[box];
+        const unsigned digits = segments[line][box] & in_cover & (spread_in_line[line] ^ spread_in_box[box]);
+        locked[line * kWidth + box] = static_cast<std::uint16_t>(digits);
+        any |= digits;
+      }
+    }
+    return any != 0;
+  }
+};
+
+// A lock, and the single that it may leave, lie within one chute.
 template <class Visit>
-void for_each_lock(const Board& board, const Sink& sink, HouseSet bases, const Visit& visit) {
+void for_each_lock(const Board& board, const Sink& sink, const Visit& visit) {
   const Geometry& layout = board.layout();
-  const HouseSet boxes = houses_of_kind(HouseKind::box);
   const bool pointing = sink.variant() == intersection::pointing;
-  bases = pointing ? bases & boxes : bases - boxes;
-  for (const Digit digit : sink.changes().digits) {
-    for (const House base : bases&(board.houses_with_a_place(digit) - board.houses_with_one_place(digit))) {
-      const PlaceSet places = board.places(base, digit);
-      const auto& [box, row, column] = layout.houses_of(layout.cell_at(base, places.first()));
-      const auto try_cover = [&](House cover) {
-        const PlaceSet astray = places - layout.overlap(base, cover);
-        const PlaceSet losers = board.places(cover, digit) - layout.overlap(cover, base);
-        // One test, seldom true, in place of two that are hard to predict.
-        if ((astray.empty() ? losers.bits() : 0) != 0) visit(Lock{base, cover, digit});
-      };
-      try_cover(pointing ? column : box);
-      if (pointing) try_cover(row);
+  for (const HouseKind kind : {HouseKind::column, HouseKind::row}) {
+    const int width = kind == HouseKind::row ? board.shape().box_rows() : board.shape().box_columns();
+    const int length = kind == HouseKind::row ? board.shape().box_columns() : board.shape().box_rows();
+    const auto find_locks = kernel_for<ChuteLocks>(Shape(width, length));
+    for (int first = 0; first < board.size(); first += width) {
+      SegmentDigits locked;
+      if (!sink.changes().houses.intersects(houses_of_kind(kind, ((1 << width) - 1) << first)) ||
+          !find_locks(board, {kind, first}, pointing, locked))
+        continue;
+      for (int segment = 0; segment < width * width; ++segment) {
+        for (const Digit digit : DigitSet::from_bits(locked[segment])) {
+          const House line = {kind, first + segment / width};
+          const House box =
+              layout.house_of(layout.cell_at(line, Place(segment % width * length)), HouseKind::box);
+          const Lock lock = pointing ? Lock{box, line, digit} : Lock{line, box, digit};
+          if (board.places(lock.base, digit).size() > 1) visit(lock);
+        }
+      }
     }
   }
 }
@@ -50,7 +94,7 @@ void for_each_lock(const Board& board, const Sink& sink, HouseSet bases, const V
 }  // namespace
 
 void find_locked_candidates(const Board& board, Sink& sink) {
-  for_each_lock(board, sink, sink.changes().houses, [&](const Lock& lock) {
+  for_each_lock(board, sink, [&](const Lock& lock) {
     if (lock.rank() >= sink.bound()) return;
     Deduction deduction;
     deduction.eliminations.insert(lock.digit,
@@ -67,7 +111,7 @@ void find_locked_candidates(const Board& board, Sink& sink) {
 // The lock would leave a hidden single in a house parallel to its base. Only that digit is placed.
 void find_direct_locked_candidates(const Board& board, Sink& sink) {
   const Geometry& layout = board.layout();
-  for_each_lock(board, sink, layout.all_houses(), [&](const Lock& lock) {
+  for_each_lock(board, sink, [&](const Lock& lock) {
     const PlaceSet losers = board.places(lock.cover, lock.digit) - layout.overlap(lock.cover, lock.base);
     for (const Place loser : losers) {
       const House third = layout.house_of(layout.cell_at(lock.cover, loser), lock.base.kind);

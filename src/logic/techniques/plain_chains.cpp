@@ -270,6 +270,7 @@ void search(const Graph<kWords>& graph, Sink& sink) {
   // Whatever any pass removes, a mixed chain removes too. Most of these are short, which bounds the rest.
   PassSearch mixed(graph, whole, sink, kMixedPass);
   mixed.propose_chains();
+  if (sink.wants_only(plain::mixed_chain)) return;
   while (whole.self_refuting().empty()) {
     if (!whole.deepen()) return;
   }
