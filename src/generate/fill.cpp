@@ -6,7 +6,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
+
+#include "generate/trades.hpp"
 
 namespace nonet::generation {
 namespace {
@@ -51,33 +52,6 @@ DigitMasks deal(Shape shape, DigitMasks& lacking, Random& random) {
   return dealt;
 }
 
-// Two lines of a chute trade the digits in one cell each, and then in as many more as the rules require.
-// Every such trade is as likely as its reverse, so repeating it tends to make all grids equally likely.
-void trade_cycle(Grid& grid, Random& random) {
-  const int size = grid.shape().size();
-  Dice dice(random);
-  const bool in_columns = dice.below(3) != 0;  // Dealing skews these most.
-  const int width = in_columns ? grid.shape().box_columns() : grid.shape().box_rows();
-  const int chutes = in_columns ? grid.shape().box_rows() : grid.shape().box_columns();
-  const int along = in_columns ? size : 1;
-  const int across = in_columns ? 1 : size;
-  const int chute = dice.below(chutes) * width;
-  const int line = dice.below(width);
-  const int other = dice.below(width - 1);
-  std::uint8_t* const first = &grid.values()[(chute + line) * across];
-  std::uint8_t* const second = &grid.values()[(chute + other + static_cast<int>(other >= line)) * across];
-
-  std::array<int, kMaxDigits + 1> place_in_first;
-  for (int at = 0; at < size * along; at += along) place_in_first[first[at]] = at;
-  const int start = dice.below(size) * along;
-  int at = start;
-  do {
-    const std::uint8_t gained = std::exchange(second[at], first[at]);
-    first[at] = gained;
-    at = place_in_first[gained];
-  } while (at != start);
-}
-
 }  // namespace
 
 Grid random_solution(Shape shape, Random& random) {
@@ -100,9 +74,11 @@ Grid random_solution(Shape shape, Random& random) {
     for (int column = 0; column < size; ++column)
       grid.set(shape.cell(last_row, column), Digit(std::countr_zero(dealt[column])));
   }
-  // Matching alone leaves a 9x9 with 10.4 swappable rectangles where the true mean is 11.6; this closes the
-  // gap. The number of trades varies because in a 4x4 its parity would show.
-  for (int trades = 3 * size + random.below(2); trades > 0; --trades) trade_cycle(grid, random);
+  // Matching alone leaves a 9x9 with 10.4 swappable rectangles where the true mean is 11.6; trades close the
+  // gap. Dealing skews the columns most. In a 4x4 few turns would show, and so would a fixed number of
+  // trades.
+  for (int turn = 0; turn < std::max(3, 32 / size); ++turn)
+    trade_cycles(grid, turn % 2 == 0 ? HouseKind::column : HouseKind::row, size + random.below(2), random);
   return grid;
 }
 

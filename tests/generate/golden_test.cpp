@@ -16,7 +16,7 @@ std::uint32_t hash_of(const std::vector<Generated>& puzzles) {
 TEST(Golden, TheFirstPuzzleOfSeedOne) {
   EXPECT_EQ(kGeneratorVersion, 1);
   EXPECT_EQ(make({.seed = 1}, 1)[0].puzzle.line(),
-            "....74.61....6..3.6.....75...1..3.42...4.7...84.6..9...25.....6.8..9....43.52....");
+            "....65.4....81....54....1.8..7....21..49.67..83....5..6.8....74....82....1.64....");
 }
 
 TEST(Golden, EveryKindOfRequest) {
@@ -26,21 +26,21 @@ TEST(Golden, EveryKindOfRequest) {
     std::uint32_t hash;
   };
   const Case cases[] = {
-      {{.level = Level::easy}, 40, 0xF4A66458},
-      {{.level = Level::easy, .sparse = true}, 40, 0x43895B58},
-      {{.seed = UINT64_MAX, .level = Level::medium}, 40, 0x86E53376},
-      {{.level = Level::hard}, 40, 0x5A981609},
-      {{.level = Level::diabolical}, 20, 0xD0E9610F},
-      {{.level = Level::extreme}, 2, 0x7A273845},
-      {{.unrated = true, .minimal = true}, 40, 0x5FE92B74},
-      {{.unrated = true, .clues = {{21, 21}}, .symmetry = Symmetry::none}, 2, 0x8EA0177D},
-      {{.technique = Technique::parse("direct-hidden-triple")}, 2, 0x687802D7},
-      {{.pattern = make({.seed = 1}, 1)[0].puzzle.filled_cells()}, 4, 0xDB4935B7},
-      {{.shape = Shape(2, 2)}, 10, 0x3C3E3609},
-      {{.shape = Shape(3, 2), .level = Level::hard, .symmetry = Symmetry::mirror}, 10, 0xCE8AAE6B},
-      {{.shape = Shape(3, 4), .level = Level::hard}, 6, 0xCFE051D2},
-      {{.shape = Shape(2, 8), .level = Level::medium, .symmetry = Symmetry::dihedral}, 6, 0x388A778C},
-      {{.shape = Shape(4, 4), .level = Level::diabolical}, 2, 0x3D7F1F2C},
+      {{.level = Level::easy}, 40, 0xE5E5E3C2},
+      {{.level = Level::easy, .sparse = true}, 40, 0x45DA38A6},
+      {{.seed = UINT64_MAX, .level = Level::medium}, 40, 0x92A06038},
+      {{.level = Level::hard}, 40, 0x6D16E6C7},
+      {{.level = Level::diabolical}, 20, 0x42EDAFA0},
+      {{.level = Level::extreme}, 2, 0xC711397C},
+      {{.unrated = true, .minimal = true}, 40, 0x4CAB469C},
+      {{.unrated = true, .clues = {{21, 21}}, .symmetry = Symmetry::none}, 2, 0x1A348EB0},
+      {{.technique = Technique::parse("direct-hidden-triple")}, 2, 0xF72BD837},
+      {{.pattern = make({.seed = 1}, 1)[0].puzzle.filled_cells()}, 4, 0x5F31415F},
+      {{.shape = Shape(2, 2)}, 10, 0x9CF0528A},
+      {{.shape = Shape(3, 2), .level = Level::hard, .symmetry = Symmetry::mirror}, 10, 0x8B78A0C6},
+      {{.shape = Shape(3, 4), .level = Level::hard}, 6, 0xE674DF50},
+      {{.shape = Shape(2, 8), .level = Level::medium, .symmetry = Symmetry::dihedral}, 6, 0x8C456A0A},
+      {{.shape = Shape(4, 4), .level = Level::diabolical}, 2, 0x30C83514},
   };
   for (const auto& [options, count, hash] : cases) EXPECT_EQ(hash_of(make(options, count)), hash);
 }
