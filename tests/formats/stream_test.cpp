@@ -93,6 +93,13 @@ TEST(Reader, RefusesEndlessInputSoon) {
   }
 }
 
+TEST(Reader, PassesOverTheByteOrderMarksOfJoinedFiles) {
+  const std::string mark = "\uFEFF";
+  const std::string file = mark + puzzle().line() + "\n";
+  EXPECT_EQ(read(mark), Texts{});
+  EXPECT_EQ(read(file + mark + mark + file + mark), just({puzzle(), puzzle()}));
+}
+
 TEST(Reader, PutsNoRawBytesIntoMessages) {
   const std::string line = puzzle().line();
   EXPECT_TRUE(refuses(line + " box=3\xFF\x1B",

@@ -44,12 +44,14 @@ std::size_t Lines::line_end() const {
 }
 
 std::optional<std::string_view> Lines::peek_start() {
-  std::size_t end = line_end();
-  for (; end == end_ && !ended_ && buffered().size() <= kLongestLine; end = line_end()) read_more();
-  if (buffered().empty()) return std::nullopt;
-  // Files that have been joined have a mark at the start of each.
-  if (buffered().starts_with(kByteOrderMark)) skip(kByteOrderMark.size(), 0);
-  return buffered().substr(0, end - next_.offset);
+  for (;; read_more()) {
+    // Files that have been joined have a mark at the start of each, and some have nothing else.
+    while (buffered().starts_with(kByteOrderMark)) skip(kByteOrderMark.size(), 0);
+    if (buffered().empty() && ended_) return std::nullopt;
+    const std::size_t end = line_end();
+    if (end < end_ || ended_ || buffered().size() > kLongestLine)
+      return buffered().substr(0, end - next_.offset);
+  }
 }
 
 std::optional<std::string_view> Lines::take() {
