@@ -16,6 +16,8 @@ namespace {
 using namespace formats;
 
 constexpr std::string_view kZipStart = "PK\x03\x04";
+// A link in angle brackets is no XML.
+constexpr std::string_view kLinkStart = "<http";
 constexpr SymbolSet kSpacesAndByteOrderMark = " \t\r\n\xEF\xBB\xBF";
 constexpr std::size_t kPieceSize = std::size_t{64} << 10;
 
@@ -86,17 +88,18 @@ class Unpacker {
   void start() {
     constexpr std::size_t kGlance = 4096;
     std::string head;
-    const auto is_undecided = [&] {
-      return has_only(head, kSpacesAndByteOrderMark) || kZipStart.starts_with(head);
-    };
-    while (!has_ended_ && head.size() < kGlance && is_undecided()) head += read_piece(kGlance);
-    const std::string_view content = std::string_view(head).substr(find_other(head, kSpacesAndByteOrderMark));
+    std::string_view content;
+    const auto is_undecided = [&] { return kZipStart.starts_with(head) || kLinkStart.starts_with(content); };
+    while (!has_ended_ && head.size() < kGlance && is_undecided()) {
+      head += read_piece(kGlance);
+      content = std::string_view(head).substr(find_other(head, kSpacesAndByteOrderMark));
+    }
     if (head.starts_with(kZipStart)) {
       while (!has_ended_ && head.size() <= kLargestWorkbook) head += read_piece();
       if (!has_ended_) throw Error("the workbook is larger than 8 MB; save it as CSV");
       text_ = workbook_to_csv(head);
-    } else if (content.starts_with('<') && !content.starts_with("<http")) {
-      text_.assign(std::count(head.data(), head.data() + head.size() - content.size(), '\n'), '\n');
+    } else if (content.starts_with('<') && !content.starts_with(kLinkStart)) {
+      text_.assign(std::count(head.c_str(), content.data(), '\n'), '\n');
       xml_.emplace(text_);
       parse_xml(content);
     } else {

@@ -116,6 +116,14 @@ def test_a_grid_piped_in_alone_is_answered(program):
             assert process.stdout.readline().decode().strip() == SOLUTION
 
 
+def test_a_link_in_brackets_is_no_xml_however_it_arrives(program):
+    with subprocess.Popen([program, "solve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        os.write(process.stdin.fileno(), b"<h")
+        assert not select.select([process.stdout], [], [], 0.2)[0]
+        rest = f"ttps://www.sudokuwiki.org/sudoku.htm?bd={PUZZLE}>\n"
+        assert process.communicate(rest.encode())[0].decode().strip() == SOLUTION
+
+
 def test_opensudoku_names_the_line_of_a_bad_game(nonet):
     digits = PUZZLE.replace(".", "0")
     xml = f"<opensudoku>\n<!-- <game data='1'/> -->\n<game data='12'/>\n<game\ndata='{digits}'/>\n<game"
