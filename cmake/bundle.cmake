@@ -1,8 +1,9 @@
 # CPack runs this on what it is about to pack. It copies the shared libraries that the binaries need into
-# lib/nonet, and points them there alone.
+# lib/nonet, points them there alone, and adds the licence texts of all that is bundled.
 
 cmake_policy(VERSION 3.25...4.4)
 find_program(patchelf patchelf REQUIRED)
+find_program(python python3 REQUIRED)
 set(prefix ${CPACK_TEMPORARY_INSTALL_DIRECTORY})
 set(libdir ${prefix}/${CPACK_NONET_LIBDIR})
 
@@ -28,6 +29,10 @@ foreach(program IN LISTS programs)
   search_in($ORIGIN/../${CPACK_NONET_LIBDIR}/nonet ${program})
 endforeach()
 search_in($ORIGIN/nonet ${library})
+
+set(compiled_in cli11 cpp-httplib nlohmann_json rapidjson font-ttf-noto)
+execute_process(COMMAND ${python} ${CMAKE_CURRENT_LIST_DIR}/../scripts/licences.py
+  ${prefix}/share/doc/nonet/licenses ${needed} ${compiled_in} COMMAND_ERROR_IS_FATAL ANY)
 
 # These are folders of this machine.
 file(REMOVE ${libdir}/cmake/nonet/nonet-prefixes.cmake)

@@ -22,7 +22,7 @@ lint_cpp() {
 lint_python() {
   files '*.py' '*.pyi' | xargs -r ruff format --quiet --check
   files '*.py' '*.pyi' | xargs -r ruff check --quiet
-  files 'bench/*.py' | MYPYPATH=bench xargs -r mypy --strict --explicit-package-bases --no-error-summary
+  files 'bench/*.py' 'scripts/*.py' | MYPYPATH=bench xargs -r mypy --strict --explicit-package-bases --no-error-summary
   [[ -n $(files 'python/*.py') ]] || return 0
   # The build writes the stub of the compiled half.
   build_python

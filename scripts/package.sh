@@ -2,6 +2,12 @@
 
 dist=$root/dist
 
+# copy_licences FOLDER ITEM...: the texts of the conda packages that have these names or files.
+copy_licences() {
+  need build python
+  "$environments/native/bin/python3" "$root/scripts/licences.py" "$@"
+}
+
 test_install() {
   need build print test
   configure NONET_CLI NONET_PRINT
@@ -12,6 +18,7 @@ test_install() {
 package_archive() {
   need build print test package
   dev_build
+  copy_wasm_licences "$player_folder/licenses"
   cpack --config "$build_folder/CPackConfig.cmake" -B "$scratch" >&2
   NONET_ARCHIVE=$(echo "$scratch"/nonet-*.tar.gz) pytest -q "$root/tests/install" >&2
   mv "$scratch"/nonet-*.tar.gz "$dist"
@@ -33,7 +40,6 @@ try_python() (
 )
 
 package_python() {
-  [[ -n $conda ]] || fail "a clean Python environment needs micromamba, mamba or conda"
   build_program
   need python package
   install_layer python "$scratch/clean"
@@ -45,22 +51,32 @@ package_python() {
 
   "${pip[@]}" install "${offline[@]}" "git+file://$root"
   try_python "$python"
+  # Of the shared libraries, auditwheel bundles all but GCC's.
+  local linked
+  linked=$(ldd "$scratch"/clean/lib/python3*/site-packages/nonet/_core*.so | grep -o "$environments/[^ ]*" |
+    grep -Ev 'libgcc|libstdc')
   "${pip[@]}" uninstall --yes nonet
 
   mkdir "$scratch/wheel"
   (cd "$root" && "$python" -c "from scikit_build_core.build import build_sdist; build_sdist('$scratch/wheel')") >&2
-  "${pip[@]}" wheel "${offline[@]}" --wheel-dir "$scratch/plain" "$scratch"/wheel/*.tar.gz
+  mkdir "$scratch/source"
+  tar -xzf "$scratch"/wheel/*.tar.gz --strip-components=1 -C "$scratch/source"
+  copy_licences "$scratch/source/bundled" $linked libstdcxx nanobind nlohmann_json rapidjson
+  "${pip[@]}" wheel "${offline[@]}" --wheel-dir "$scratch/plain" "$scratch/source"
   auditwheel repair --wheel-dir "$scratch/wheel" "$scratch"/plain/*.whl 2>"$scratch/log" || fail "$(<"$scratch/log")"
   "${pip[@]}" install "${offline[@]}" "$scratch"/wheel/*.whl
   try_python "$python"
   env -i "$python" -c 'import nonet; print(open("/proc/self/maps").read())' >"$scratch/loaded"
   if grep -F "$environments/" "$scratch/loaded"; then fail "the wheel loads these from the environment"; fi
+  compgen -G "$scratch/clean/lib/python3*/site-packages/nonet-*.dist-info/licenses/bundled/cadical/*" >/dev/null ||
+    fail "the wheel lacks the licences of what it bundles"
   mv "$scratch"/wheel/* "$dist"
 }
 
 dev_package() {
   local kind kinds=("$@")
   [[ $# -gt 0 ]] || kinds=(archive source python npm)
+  [[ -n $conda ]] || fail "packages are made from conda's, so this needs micromamba, mamba or conda"
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   mkdir -p "$dist"

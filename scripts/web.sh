@@ -91,6 +91,16 @@ format_web() {
   web_tool prettier --write --log-level warn $(web_files 'web/*.css' 'web/*.html' 'web/*.json')
 }
 
+# copy_wasm_licences FOLDER: the texts of all that is compiled into nonet.wasm and nonet.js.
+copy_wasm_licences() {
+  need web
+  copy_licences "$1" libhwy nlohmann_json rapidjson
+  mkdir -p "$1/emscripten"
+  (cd "$(em-config EMSCRIPTEN_ROOT)" && cp --parents LICENSE system/lib/libc/musl/COPYRIGHT \
+    system/lib/{compiler-rt,libcxx,libcxxabi,libunwind}/LICENSE.TXT "$1/emscripten")
+  echo "emscripten $(emcc -dumpversion), with musl and LLVM's runtime: MIT, and Apache-2.0 WITH LLVM-exception" >>"$1/README.txt"
+}
+
 # Installs the tarball into a new project outside the checkout, and runs the package's tests against that.
 package_npm() {
   need_chromium
@@ -98,15 +108,13 @@ package_npm() {
   build_program
   build_engine_package
   local stage project tarball
-  stage=$(mktemp -d)
-  project=$(mktemp -d)
-  cp -R "$web"/engine/{package.json,dist,NOTICE} "$root/LICENSE" "$stage"
+  stage=$(mktemp -d "$scratch/stage.XXXX")
+  project=$(mktemp -d "$scratch/project.XXXX")
+  cp -R "$web"/engine/{package.json,dist} "$root/LICENSE" "$stage"
+  copy_wasm_licences "$stage/licenses"
   cp "$root/docs/javascript.md" "$stage/README.md"
-  mkdir -p "$root/dist"
-  tarball=$root/dist/$(cd "$stage" && npm pack --silent --pack-destination "$root/dist")
+  tarball=$dist/$(cd "$stage" && npm pack --silent --pack-destination "$dist")
   (cd "$project" && echo '{"type": "module"}' >package.json &&
     npm install --offline --no-audit --no-fund --loglevel=error "$tarball" >&2)
   (cd "$web" && NONET=$build_folder/bin/nonet NONET_PROJECT=$project node --test --test-reporter=spec tests/package.test.js)
-  rm -rf "$stage" "$project"
-  echo "$tarball"
 }

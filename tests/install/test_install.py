@@ -109,6 +109,19 @@ def test_only_the_c_library_comes_from_outside(prefix, binary):
 
 
 @only_archive
+def test_what_is_bundled_has_its_licence(prefix):
+    def holds(pattern, words):
+        return any(words in file.read_text() for file in prefix.glob(pattern) if file.is_file())
+
+    assert holds("share/doc/nonet/licenses/cadical/*", "Permission is hereby granted")
+    assert holds("share/doc/nonet/licenses/libpango/*", "GENERAL PUBLIC LICENSE")
+    assert holds("share/doc/nonet/licenses/libfreetype6/*/*", "The FreeType Project")
+    assert holds("share/doc/nonet/licenses/font-ttf-noto/*", "SIL OPEN FONT LICENSE")
+    assert holds("share/nonet/player/licenses/inter.txt", "SIL OPEN FONT LICENSE")
+    assert holds("share/nonet/player/licenses/emscripten/LICENSE", "Emscripten")
+
+
+@only_archive
 def test_the_player_is_served(prefix):
     command = [prefix / "bin/nonet", "play", "--port", "0", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env={}) as server:

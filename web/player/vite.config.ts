@@ -24,8 +24,19 @@ function serviceWorker(): Plugin {
   };
 }
 
+/** Vite lists the licences of scripts alone. */
+function fontLicence(): Plugin {
+  return {
+    name: "font-licence",
+    generateBundle() {
+      const source = readFileSync(new URL(import.meta.resolve("@fontsource-variable/inter/LICENSE")));
+      this.emitFile({ type: "asset", fileName: "licenses/inter.txt", source });
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
-  plugins: [serviceWorker()],
-  build: { assetsInlineLimit: 0, modulePreload: false, license: { fileName: "licenses.md" } },
+  plugins: [serviceWorker(), fontLicence()],
+  build: { assetsInlineLimit: 0, modulePreload: false, license: { fileName: "licenses/scripts.md" } },
 });
