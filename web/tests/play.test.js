@@ -22,6 +22,8 @@ test("a first visit gets a puzzle, and it is played to the end by keyboard alone
   }
   await player.shows("Solved!");
   await player.shows("Without a single hint.");
+  const confetti = player.page.locator(".confetti i").first();
+  assert.equal(await confetti.evaluate((piece) => getComputedStyle(piece).pointerEvents), "none");
   await player.click("Play again");
   await eventually(() => player.line(), puzzle);
 });

@@ -93,7 +93,9 @@ test("magic squares are outlined", async (player) => {
   await player.shows("1 magic square of 1 to 9");
   await player.shows("starting at r1c1.");
   assert.equal(await player.page.locator(".window:not(.largest)").count(), 1);
-  await player.page.getByRole("combobox", { name: "Size" }).selectOption("5");
+  const size = player.page.getByRole("combobox", { name: "Size" });
+  assert.ok((await size.boundingBox()).width > 80, "the menu has room for its value");
+  await size.selectOption("5");
   await player.click("Make one");
   await player.shows("The whole grid is magic, with the sum 65");
   await player.page.getByLabel("Grid of integers").fill("1 2\n3");

@@ -121,10 +121,10 @@ export function MagicView(): JSX.Element {
             onInput={(event) => search(event.currentTarget.value)}
           />
         </label>
+        <OpenFile onOpen={search} />
         <div class="row spread">
           <Menu label="Size" choices={SIZES} value={String(size.value)} onChange={setSize} />
           <Button label="Make one" icon={WandSparkles} onClick={make} />
-          <OpenFile onOpen={search} />
         </div>
         <Progress task={searching}>Searching…</Progress>
         {found && <Summary found={found} />}

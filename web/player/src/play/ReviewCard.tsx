@@ -29,7 +29,7 @@ function Contents({ steps, index }: Pick<Explanation, "steps"> & { index: number
 }
 
 function Walk({
-  explanation: { steps, solved },
+  explanation: { steps, solved, stuck },
   index,
 }: {
   explanation: Explanation;
@@ -42,7 +42,7 @@ function Walk({
     return true;
   });
   const step = steps[index];
-  if (!step) return <p>No technique applies to this puzzle.</p>;
+  if (!step) return <p>No first step was found for this puzzle.</p>;
   const isLast = index === steps.length - 1;
   return (
     <>
@@ -77,7 +77,9 @@ function Walk({
         <h2>{step.name}</h2>
       </div>
       <StepText step={step} />
-      {isLast && !solved && <p>No technique goes further than this.</p>}
+      {isLast && !solved && (
+        <p>{stuck ? "No technique goes further than this." : "The next step would take too long to find."}</p>
+      )}
       <Contents steps={steps} index={index} />
     </>
   );
