@@ -20,7 +20,7 @@ SECONDS = 0.5
 
 
 def ours(bench: Bench, options: str) -> Command:
-    return [bench.nonet, "generate", "--seed", 1, "--threads", 1, *options.split(), "-n", "{count}"]
+    return [bench.nonet, "generate", "--seed", bench.seed, "--threads", 1, *options.split(), "-n", "{count}"]
 
 
 def time_each(bench: Bench, command: Command, count: int, repeats: int = 0) -> float:

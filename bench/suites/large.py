@@ -47,7 +47,7 @@ def with_a_clue_changed(puzzle: str, chance: random.Random) -> str:
 
 def changed_set(bench: Bench, box: str) -> Path:
     minimal = bench.generated(f"minimal-{box}", "-n", SAMPLE, "--box", box, "--level", "any", "--minimal")
-    chance = random.Random(1)
+    chance = random.Random(bench.seed)
     file = bench.scratch / f"{box}-one-clue-changed.txt"
     file.write_text("".join(with_a_clue_changed(line, chance) + "\n" for line in minimal.read_text().split()))
     return file

@@ -74,7 +74,7 @@ def time_count(bench: Bench, name: str, grid: Bytes) -> None:
 
 
 def run(bench: Bench) -> None:
-    random = np.random.default_rng(1)
+    random = np.random.default_rng(bench.seed)
     bench.heading(f"Magic squares: count on {COUNT_SIDE:,} squared, largest on {LARGEST_SIDE:,} squared")
     for name, grid in grids_to_count(random):
         time_count(bench, name, grid)
