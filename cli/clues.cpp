@@ -14,11 +14,10 @@ const Grid& clues_of(const Question& question) {
   return position.givens;
 }
 
-void add_puzzle(const Question& question, const Grid& puzzle, Page& page) {
-  if (question.run.style() == Style::json) return page.add_json(puzzle);
-  if (question.run.style() == Style::terminal)
-    page.text += draw_grid(puzzle, {question.record.alphabet, question.run.colour()});
-  append_line(page.text, puzzle, question.record.alphabet);
+void add_puzzle(const Grid& puzzle, Alphabet alphabet, const Run& run, Page& page) {
+  if (run.style() == Style::json) return page.add_json(puzzle);
+  if (run.style() == Style::terminal) page.text += draw_grid(puzzle, {alphabet, run.colour()});
+  append_line(page.text, puzzle, alphabet);
   page.add_line("");
 }
 

@@ -8,7 +8,7 @@ namespace nonet::cli {
 /// The givens. Throws Error if the puzzle rests on its pencil marks, which such a command would lose.
 const Grid& clues_of(const Question& question);
 
-/// Adds the puzzle in the run's style, and in the record's alphabet.
-void add_puzzle(const Question& question, const Grid& puzzle, Page& page);
+/// Adds the puzzle in the run's style.
+void add_puzzle(const Grid& puzzle, Alphabet alphabet, const Run& run, Page& page);
 
 }  // namespace nonet::cli

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "command.hpp"
+#include "manual/manual.hpp"
 #include "nonet/platform.hpp"
 #include "output.hpp"
 #include "process.hpp"
@@ -69,6 +70,7 @@ std::string describe(const CLI::ParseError& error, const CLI::App& app) {
 
 Exit parse_and_run(int argc, char** argv) {
   CLI::App app("nonet: Sudoku in every box shape up to 16 digits.", "nonet");
+  use_plain_help(app);
   app.set_version_flag("--version", fmt::format("nonet {} ({})", version(), simd_path()),
                        "Show the version and the vector path in use");
   app.require_subcommand(0, 1);

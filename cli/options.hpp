@@ -32,4 +32,7 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, std::uint64_t& v
                         const std::string& description, std::uint64_t least = 0,
                         std::uint64_t most = UINT64_MAX);
 
+/// Adds --work-limit. `limit` holds the default.
+void add_work_limit(CLI::App& app, std::uint32_t& limit);
+
 }  // namespace nonet::cli

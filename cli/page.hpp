@@ -34,6 +34,9 @@ struct Page {
     raise(Exit::bad);
   }
 
+  /// Whether an answer that may be endless should emit what it has.
+  bool is_full() const { return text.size() >= std::size_t{64} << 10; }
+
   void raise(Exit at_least) { exit = std::max(exit, at_least); }
 
   std::string text;

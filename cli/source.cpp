@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -33,6 +34,7 @@ Source::Source(const std::string& argument, Budget budget) : name_(argument), bu
   if (argument == "-") {
     name_ = "standard input";
     descriptor_ = STDIN_FILENO;
+    if (isatty(STDIN_FILENO) != 0) std::fputs("nonet: type or paste the input; Ctrl-D ends it\n", stderr);
   } else {
     descriptor_ = open(argument.c_str(), O_RDONLY | O_CLOEXEC);
   }

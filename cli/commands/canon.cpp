@@ -9,8 +9,19 @@
 namespace nonet::cli {
 namespace {
 
-void add_canonical(const Question& question, Page& page) {
-  add_puzzle(question, canonical(clues_of(question)), page);
+// Writes the puzzle, if any, that `answer` makes of each record's clues.
+Answerer clue_answerer(const std::function<std::optional<Grid>(const Grid&)>& answer) {
+  const auto add = [answer](const Grid& clues, Alphabet alphabet, const Run& run, Page& page) {
+    if (const std::optional<Grid> puzzle = answer(clues)) add_puzzle(*puzzle, alphabet, run, page);
+  };
+  const auto record = [add](const Question& question, Page& page) {
+    add(clues_of(question), question.record.alphabet, question.run, page);
+  };
+  const auto grids = [add](const InputBatch& batch, Run& run, Page& page) {
+    const GridSpan puzzles = *batch.records.grids();
+    for (std::size_t at = 0; at < puzzles.size(); ++at) add(puzzles[at], batch.records.alphabet(), run, page);
+  };
+  return {record, grids};
 }
 
 Exit dedupe(PuzzleOptions options) {
@@ -18,17 +29,16 @@ Exit dedupe(PuzzleOptions options) {
   std::unordered_set<Fingerprint, decltype(hash)> seen;
   // Which puzzle comes first matters, and looking it up takes as long as the rest.
   options.run.threads = 1;
-  return answer_each(options, {[&](const Question& question, Page& page) {
-                       const Grid& puzzle = clues_of(question);
-                       if (seen.insert(fingerprint(puzzle)).second) add_puzzle(question, puzzle, page);
-                     }});
+  return answer_each(options, clue_answerer([&](const Grid& puzzle) {
+                       return seen.insert(fingerprint(puzzle)).second ? std::optional(puzzle) : std::nullopt;
+                     }));
 }
 
 Action define_canon(CLI::App& app) {
   const auto options = std::make_shared<PuzzleOptions>();
   add_puzzle_options(app, *options);
   app.footer("Examples:\n  nonet canon 1..4.4..2..3.3..\n  nonet solve puzzles.txt | nonet canon");
-  return [options] { return answer_each(*options, {add_canonical}); };
+  return [options] { return answer_each(*options, clue_answerer(canonical)); };
 }
 
 Action define_dedupe(CLI::App& app) {

@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <filesystem>
 #include <memory>
 #include <random>
 
 #include "command.hpp"
 #include "logic/technique_names.hpp"
 #include "nonet/write.hpp"
-#include "pattern.hpp"
 #include "pipeline.hpp"
+#include "source.hpp"
 #include "terminal.hpp"
 
 namespace nonet::cli {
@@ -29,6 +30,20 @@ struct Options {
 std::uint64_t drawn_seed() {
   std::random_device device;
   return std::uniform_int_distribution<std::uint64_t>(0, 999'999'999'999)(device);
+}
+
+// Typed in place, or in a file.
+Grid load_pattern(const std::string& argument, std::optional<Shape> shape) try {
+  std::error_code no_file;
+  if (argument != "-" && !std::filesystem::exists(argument, no_file)) return read_pattern(argument, shape);
+  constexpr std::size_t kMostBytes = std::size_t{1} << 16;
+  Source source(argument, {});
+  std::string text(kMostBytes, '\0');
+  std::size_t size = 0;
+  while (const std::size_t more = source.read(std::span(text).subspan(size))) size += more;
+  return read_pattern(std::string_view(text).substr(0, size), shape);
+} catch (const Error& error) {
+  throw Error(std::string("--pattern: ") + error.what());
 }
 
 void add_for_people(const Generated& generated, bool colour, Page& page) {
@@ -132,7 +147,7 @@ Exit generate(Options options, bool has_seed) {
     throw Error("--start and -n go past the last puzzle number");
   request.shape = options.shape.value_or(Shape());
   if (options.pattern) {
-    const Grid mask = read_pattern(*options.pattern, options.shape);
+    const Grid mask = load_pattern(*options.pattern, options.shape);
     request.shape = mask.shape();
     request.pattern = mask.filled_cells();
   }

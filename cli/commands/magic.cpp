@@ -16,8 +16,6 @@ namespace {
 using magic::Matrix;
 using magic::Place;
 
-constexpr std::size_t kPageBytes = std::size_t{1} << 16;
-
 struct Options {
   std::vector<std::string> inputs;
   magic::MatrixOptions read;
@@ -80,7 +78,7 @@ void find(const Task& task) {
     if (drawing) places.push_back(place);
     // There may be tens of millions, and a JSON library would take longer than the search.
     task.page.text.append(json ? R"({"cell":")" : "").append(name_of(place)).append(json ? "\"}\n" : "\n");
-    if (task.page.text.size() >= kPageBytes) task.run.emit(task.page);
+    if (task.page.is_full()) task.run.emit(task.page);
   });
   task.read_rows([&](const Matrix& rows) {
     drawing = drawing && fits_screen(task.rows_read, rows.columns);
@@ -159,7 +157,7 @@ Exit make(const Options& options) {
     const fmt::format_int digits(cells[at]);
     page.text.append(std::max(width, digits.size()) - digits.size(), ' ')
         .append(digits.data(), digits.size());
-    if (page.text.size() < kPageBytes) continue;
+    if (!page.is_full()) continue;
     run.emit(page);
     if (run.budget().is_spent()) throw OutOfTime();
   }

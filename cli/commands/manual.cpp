@@ -1,11 +1,10 @@
 #include "manual/manual.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 #include <memory>
 
 #include "command.hpp"
+#include "output.hpp"
 #include "process.hpp"
 
 namespace nonet::cli {
@@ -13,19 +12,6 @@ namespace {
 
 const std::map<std::string, std::string (*)(const Topic&)> kWriters = {
     {"man", man_page}, {"bash", bash_completion}, {"zsh", zsh_completion}, {"fish", fish_completion}};
-
-Switch switch_of(const CLI::Option& option) {
-  Switch result{.description = option.get_description()};
-  for (const std::string& name : option.get_snames()) result.names.push_back("-" + name);
-  for (const std::string& name : option.get_lnames()) result.names.push_back("--" + name);
-  if (option.get_items_expected_max() == 0) return result;
-  // The type of an option with choices reads TEXT:{this,that}.
-  const std::string type = option.get_type_name();
-  result.value = option.nonpositional() ? type.substr(0, type.find(':')) : option.get_name();
-  if (const std::size_t brace = type.find('{'); brace != std::string::npos)
-    result.choices = CLI::detail::split(type.substr(brace + 1, type.find('}') - brace - 1), ',');
-  return result;
-}
 
 Topic topic_of(const CLI::App& app, const std::vector<std::string>& path) {
   Topic topic{path, app.get_description(), app.get_footer()};
@@ -46,14 +32,13 @@ Exit write_manual(const CLI::App& program, const std::string& kind) {
   if (program.get_subcommand("print")->get_prefix_command() &&
       std::filesystem::exists(program_folder() / "nonet-print"))
     hand_over_to_printer();
-  fmt::print("{}", kWriters.at(kind)(topic_of(program, {})));
-  if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "standard output");
+  Output("-").write(kWriters.at(kind)(topic_of(program, {})));
   return Exit::done;
 }
 
 Action define(CLI::App& app) {
   const auto kind = std::make_shared<std::string>("man");
-  app.add_option("KIND", *kind, "The man page (the default), or the completions for this shell")
+  app.add_option("KIND", *kind, "man for the man page (the default), or bash, zsh or fish for completions")
       ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}));
   app.footer("Example:\n  source <(nonet manual bash)");
   return [&app, kind] { return write_manual(*app.get_parent(), *kind); };

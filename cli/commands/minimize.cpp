@@ -8,7 +8,7 @@ namespace nonet::cli {
 namespace {
 
 void add_minimized(const Question& question, const Minimized& result, Page& page) {
-  if (result.puzzle) return add_puzzle(question, *result.puzzle, page);
+  if (result.puzzle) return add_puzzle(*result.puzzle, question.record.alphabet, question.run, page);
   add_status(question, result.status, page);
 }
 

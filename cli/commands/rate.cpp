@@ -138,10 +138,7 @@ Action define(CLI::App& app) {
   app.add_option("--max", options->max,
                  "Stop once a puzzle is known to be above this, and give a lower bound")
       ->type_name("RATING");
-  app.add_option("--work-limit", options->work_limit,
-                 "Give a lower bound after this much work on a puzzle; 0 for no limit")
-      ->type_name("N")
-      ->capture_default_str();
+  add_work_limit(app, options->work_limit);
   app.add_flag("--effort", options->effort, "Add how long and how narrow the solving path is");
   app.add_flag("--canonical", options->canonical,
                "Rate the canonical form, so that equivalent puzzles rate alike");

@@ -72,7 +72,6 @@ void solve_grids(const InputBatch& batch, bool any, Run& run, Page& page) {
 
 // It emits as it goes, since there may be no end of solutions, so the run must have one thread.
 void list_solutions(const Question& question, std::uint64_t limit, Page& page) {
-  constexpr std::size_t kPageBytes = std::size_t{1} << 16;
   const Position& position = question.record.position;
   const std::string opening =
       fmt::format(R"({{"input":{},"box":"{}",)", question.index, position.shape().name());
@@ -84,7 +83,7 @@ void list_solutions(const Question& question, std::uint64_t limit, Page& page) {
       add_for_reading(question, solution, page);
     }
     ++listed;
-    if (page.text.size() < kPageBytes) return;
+    if (!page.is_full()) return;
     question.run.emit(page);
     question.run.show_progress({}, listed, "solutions");
   };

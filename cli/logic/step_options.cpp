@@ -48,9 +48,7 @@ void add_step_options(CLI::App& app, StepOptions& options) {
       ->capture_default_str();
   app.add_option("--givens", options.givens, "The clues; other digits of INPUT are entries, and are checked")
       ->type_name("PUZZLE");
-  app.add_option("--work-limit", options.work_limit, "Stop after this much work on a puzzle; 0 for no limit")
-      ->type_name("N")
-      ->capture_default_str();
+  add_work_limit(app, options.work_limit);
   app.add_flag("--grids", options.grids,
                "Draw the pencil marks at each step, with its pattern and its result");
   app.add_option("--paper", options.paper,

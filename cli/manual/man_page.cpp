@@ -33,8 +33,7 @@ std::string roff(std::string_view text) {
 
 void add_switches(std::string& page, const std::vector<Switch>& switches) {
   for (const Switch& option : switches) {
-    const std::string value =
-        option.choices.empty() ? option.value : fmt::to_string(fmt::join(option.choices, "|"));
+    const std::string value = option.shown_value();
     page +=
         fmt::format(".TP\n\\fB{}\\fR{}\\fI{}\\fR\n{}\n", roff(fmt::to_string(fmt::join(option.names, ", "))),
                     option.names.empty() || value.empty() ? "" : " ", roff(value), roff(option.description));

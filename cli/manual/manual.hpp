@@ -1,8 +1,10 @@
-// The man page and the shell completions, written from the definitions of the options.
+// --help, the man page and the shell completions, written from the definitions of the options.
 #pragma once
 
 #include <string>
 #include <vector>
+
+#include "options.hpp"
 
 namespace nonet::cli {
 
@@ -14,6 +16,8 @@ struct Switch {
   std::vector<std::string> choices;
   std::string description;
 
+  /// "FILE", or "this|that".
+  std::string shown_value() const;
   /// Whether a shell should offer files as its value.
   bool takes_file() const { return value == "FILE" || value == "MASK" || value == "PUZZLE"; }
 };
@@ -28,6 +32,11 @@ struct Topic {
   std::vector<Switch> options;
   std::vector<Topic> commands;
 };
+
+Switch switch_of(const CLI::Option& option);
+
+/// Call it before any command is added.
+void use_plain_help(CLI::App& program);
 
 std::string man_page(const Topic& program);
 std::string bash_completion(const Topic& program);

@@ -136,4 +136,8 @@ std::vector<Record> read_all(std::string_view text, const ReadOptions& options =
 /// Throws Error unless the text holds one puzzle, which can be read.
 Record read_one(std::string_view text, std::optional<Shape> shape = {});
 
+/// A grid that is filled where a pattern has its clues. The text is a puzzle, or a mask in which any
+/// character but `.`, `0`, `-` and `_` marks a clue. Throws Error.
+Grid read_pattern(std::string_view text, std::optional<Shape> shape = {});
+
 }  // namespace nonet

@@ -17,6 +17,21 @@ inline GridSpan grids_of(const GridArray& array, std::string_view box) {
   return {Shape::parse(box), {array.data(), array.size()}};
 }
 
+/// For an error in one puzzle of a batch.
+inline Error at_index(std::size_t index, const Error& error) {
+  return Error("the puzzle at index " + std::to_string(index) + ": " + error.what());
+}
+
+/// Throws Error on a value that is no digit of the shape.
+inline void require_digits(GridSpan puzzles) {
+  std::size_t index = 0;
+  try {
+    for (; index < puzzles.size(); ++index) (void)puzzles[index];
+  } catch (const Error& error) {
+    throw at_index(index, error);
+  }
+}
+
 /// A new array of zeros, which any thread may fill. NumPy allocates it, in huge pages where it can.
 template <class T>
 class Column {

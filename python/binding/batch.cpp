@@ -17,16 +17,6 @@ constexpr Share kFineShare{1, 128};
 
 using Work = std::function<void(GridSpan, Range, const Budget&)>;
 
-void require_digits(GridSpan puzzles) {
-  for (std::size_t index = 0; index < puzzles.size(); ++index) {
-    try {
-      (void)puzzles[index];
-    } catch (const Error& error) {
-      throw Error("the puzzle at index " + std::to_string(index) + ": " + error.what());
-    }
-  }
-}
-
 void spread_puzzles(GridSpan puzzles, Share share, const Limits& limits, const Work& work) try {
   spread(puzzles.size(), share, limits, [&](Range range, const Budget& budget) {
     work(puzzles.subspan(range.first, range.count), range, budget);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "arrays.hpp"
+#include "nonet/read.hpp"
 
 namespace nonet::python {
 namespace {
@@ -32,7 +33,6 @@ void open(Request* self, Box box, std::uint64_t seed, Text level, Text rating, T
   if (clues) options.clues = parse_clue_interval(*clues);
   if (symmetry) options.symmetry = parse_symmetry(*symmetry);
   if (pattern != nullptr) options.pattern = pattern->position.givens.filled_cells();
-  if (practice && !technique) throw Error("practice needs a technique");
   options.patience = patience.value_or(options.patience);
   new (self) Request{options, Generator(options)};
 }
@@ -74,6 +74,10 @@ void bind_generate(nb::module_& module) {
       .def("make", make)
       .def("box", [](const Request& self) { return self.options.shape.name(); })
       .def("advice", [](const Request& self) { return self.generator.advice(); });
+  module.def(
+      "read_pattern",
+      [](std::string_view text, Box box) { return Puzzle{read_pattern(text, shape_of(box))}; }, "text"_a,
+      "box"_a.none());
 }
 
 }  // namespace nonet::python

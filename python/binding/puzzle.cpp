@@ -118,7 +118,7 @@ nb::tuple pack(const nb::list& items, Box box) {
       std::ranges::copy(position.filled.values(), column->row(index++).begin());
     }
   } catch (const Error& error) {
-    throw Error("the puzzle at index " + std::to_string(index) + ": " + error.what());
+    throw at_index(index, error);
   }
   return nb::make_tuple(column ? column->array() : array_of({shape, {}}), shape.name());
 }

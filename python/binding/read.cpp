@@ -47,7 +47,7 @@ nb::object next(Reader& reader, std::size_t most) {
 
 std::string lines(const GridArray& array, std::string_view box) {
   const GridSpan grids = grids_of(array, box);
-  for (std::size_t index = 0; index < grids.size(); ++index) (void)grids[index];  // Checks the values.
+  require_digits(grids);
   std::string text;
   append_lines(text, grids);
   return text;

@@ -87,6 +87,10 @@ def interval_text(interval: Interval | None) -> str | None:
     return None if interval is None else str(interval)
 
 
+def load_pattern(pattern: Source, box: str | None) -> _core.Position:
+    return _core.read_pattern(pattern, box) if isinstance(pattern, str) else load_one(pattern, box)
+
+
 def generate(
     count: int = 1,
     *,
@@ -108,14 +112,14 @@ def generate(
 ) -> GeneratedPuzzles:
     """Puzzles `start` to `start + count - 1` of a seed, as `nonet generate` gives them with these options.
 
-    `rating` and `clues` take a value, a pair (low, high) or "LOW-HIGH". `pattern` is a puzzle or an array of
-    Booleans. Without a seed, one is drawn. Raises Timeout, with the puzzles so far, after `timeout` in all or
-    `timeout_each` (a minute) without a new one.
+    `rating` and `clues` take a value, a pair (low, high) or "LOW-HIGH". `pattern` is a puzzle, a mask such as
+    "x..x.xx." or an array of Booleans. Without a seed, one is drawn. Raises Timeout, with the puzzles so far,
+    after `timeout` in all or `timeout_each` (a minute) without a new one.
     """
     seed = secrets.randbelow(DRAWN_SEEDS) if seed is None else whole("seed", seed)
     start = whole("start", start)
     count = whole("count", count, most=min(MOST, MOST - start + 1))
-    mask = None if pattern is None else load_one(pattern, box)
+    mask = None if pattern is None else load_pattern(pattern, box)
     patience = timeout if timeout_each is None else timeout_each
     spend = limits(threads, timeout)
     generator = _core.Generator(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import os
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
@@ -176,10 +177,32 @@ def as_bytes(array: NDArray[Any]) -> Grids:
     return values
 
 
+def refuse_file(source: object) -> None:
+    if isinstance(source, str | os.PathLike) and os.path.isfile(source):
+        raise Error(
+            f"this is the name of a file; nonet.read({os.fspath(source)!r}) gives its puzzles"
+        ) from None
+
+
+def refuse_lines_as_numbers(array: NDArray[Any]) -> None:
+    """pandas takes a column of lines without a dot for numbers, and drops their zeros or rounds them."""
+    if (
+        array.ndim == 1
+        and array.size > 0
+        and isinstance(first := array.item(0), int | float)
+        and first > 10**9
+    ):
+        raise Error("these puzzles have been read as numbers; read them as text, such as with dtype=str")
+
+
 def load(source: Source, box: str | None) -> _core.Position | Puzzles:
     """One puzzle or many, from any form."""
     if isinstance(source, str):
-        return _core.parse(source, box)
+        try:
+            return _core.parse(source, box)
+        except Error:
+            refuse_file(source)
+            raise
     if type(source) is list and len(source) != AMBIGUOUS_SIDE and (board := _core.plain_board(source, box)):
         return board
     if isinstance(source, Puzzle):
@@ -188,8 +211,10 @@ def load(source: Source, box: str | None) -> _core.Position | Puzzles:
         return source if box is None else Puzzles(source.array, box=box)
     if hasattr(source, "__array__"):
         array = np.asarray(source)
+        refuse_lines_as_numbers(array)
         return load_array(array, box) if array.dtype.kind in "biuf" else load(array.tolist(), box)
     if isinstance(source, bytes | bytearray) or not isinstance(source, Sequence):
+        refuse_file(source)
         raise TypeError(f"a puzzle is a str, Puzzle, list or array, not {type(source).__name__}")
     return load_items(source, box)
 

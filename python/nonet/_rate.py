@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 import numpy as np
@@ -44,7 +44,7 @@ class Ratings:
     ed: NDArray[np.float64]
     lower_bound: NDArray[np.bool_]
     codes: NDArray[np.uint8]
-    _technique_bits: NDArray[np.uint64]
+    _technique_bits: NDArray[np.uint64] = field(repr=False)
 
     @property
     def status(self) -> NDArray[np.str_]:
@@ -60,6 +60,10 @@ class Ratings:
         """A row for each puzzle and a column for each of `nonet.techniques()`: whether it was used."""
         octets = self._technique_bits.astype("<u8").view(np.uint8)
         return np.unpackbits(octets, axis=1, count=len(techniques()), bitorder="little").view(np.bool_)
+
+    def columns(self) -> dict[str, NDArray[Any]]:
+        """For a table: `pandas.DataFrame(ratings.columns())`."""
+        return {name: getattr(self, name) for name in ("status", "er", "ep", "ed", "level", "lower_bound")}
 
     def __len__(self) -> int:
         return len(self.codes)

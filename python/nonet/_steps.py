@@ -22,6 +22,9 @@ from ._puzzle import Puzzle, Source, load_many, load_one, wrap
 Order = Literal["teaching", "rating"]
 Names = str | Iterable[str]
 
+# A hint is read at the prompt; a whole path is printed.
+STEPS_SHOWN = 3
+
 
 class Step:
     """One deduction. A hint comes in three stages: `name`, then `where`, then `text`."""
@@ -142,7 +145,9 @@ class Explanation(Lazy[_core.Explanation]):
         return "\n".join([*map(str, self.steps), *self._remarks()])
 
     def __repr__(self) -> str:
-        return f"<Explanation: steps={len(self)}, solved={self.solved}, mistakes={len(self.mistakes)}>"
+        if len(self) <= STEPS_SHOWN:
+            return f"<Explanation: {' '.join(str(self).splitlines()) or 'no steps'}>"
+        return f"<Explanation: {len(self)} steps, {'solved' if self.solved else 'not solved'}>"
 
     def _repr_html_(self) -> str:
         remarks = "".join(f"<p>{html.escape(remark)}</p>" for remark in self._remarks())

@@ -39,7 +39,8 @@ Record read_one(std::string_view text, std::optional<Shape> shape) {
   Record record = batch[0];
   if (record.error)
     throw Error((record.line > 1 ? "line " + std::to_string(record.line) + ": " : "") + *record.error);
-  if (!reader.next(1).empty()) throw Error("the text holds more than one puzzle");
+  if (!reader.next(1).empty())
+    throw Error("the text holds more than one puzzle; parse or read it into a list first");
   return record;
 }
 

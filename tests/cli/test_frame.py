@@ -125,6 +125,19 @@ def test_a_full_disk_leaves_no_file(program, tmp_path):
     assert os.listdir(tmp_path) == []
 
 
+def test_someone_at_a_keyboard_is_told_what_to_do(program):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, f"{UNIQUE}\n\x04".encode())
+    done = subprocess.run([program, "check"], stdin=terminal, capture_output=True, text=True, timeout=60)
+    assert (done.stdout, "Ctrl-D" in done.stderr) == ("unique\n", True)
+
+
+def test_help_shows_choices_and_defaults_but_not_the_parsers_types(nonet):
+    text = nonet("hint", "--help").out
+    assert "--order teaching|rating" in text and "(default: step)" in text
+    assert "TEXT:" not in text and "Excludes" not in text
+
+
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_a_terminal_gets_grids_and_sentences(program, no_color):
     screen, terminal = pty.openpty()

@@ -22,6 +22,7 @@ def lines():
         {"technique": "naked-pair"},
         {"box": "3x2", "level": "easy"},
         {"pattern": PUZZLE, "level": "easy"},
+        {"pattern": "x..x.xx..xx.x..x"},
     ],
     ids=str,
 )

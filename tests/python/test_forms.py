@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import nonet
 import numpy as np
+import pandas as pd
 import pytest
 from conftest import BLANK, CLASH, PUZZLE, SOLUTION, UNSOLVABLE, rows, values
 
@@ -169,3 +170,18 @@ def test_a_failing_file_is_not_taken_for_its_end():
 
     with pytest.raises(OSError, match="disk"):
         nonet.read(Failing(f"{PUZZLE}\n".encode()))
+
+
+def test_a_csv_file_is_rated_or_the_way_is_shown(tmp_path):
+    file = tmp_path / "puzzles.csv"
+    file.write_text(f"id,puzzle\n1,{PUZZLE.replace('.', '0')}\n2,{'0' * 81}\n")
+    table = pd.read_csv(file, dtype=str)
+    rated = table.assign(**nonet.rate(table["puzzle"]).columns())
+    assert (rated.status.tolist(), rated.level.tolist()) == (["unique", "multiple"], ["easy", ""])
+    for source, advice in (
+        (file, "nonet.read"),
+        (str(file), "nonet.read"),
+        (pd.read_csv(file).puzzle, "dtype=str"),
+    ):
+        with pytest.raises(nonet.Error, match=advice):
+            nonet.rate(source)

@@ -16,7 +16,7 @@ GenerateOptions generate_options(const Request& request) {
                           .minimal = request.flag("minimal"),
                           .practice = request.flag("practice")};
   if (const auto pattern = request.text("pattern")) {
-    const Grid mask = read_one(*pattern, request.shape()).position.filled;
+    const Grid mask = read_pattern(*pattern, request.shape());
     options.shape = mask.shape();
     options.pattern = mask.filled_cells();
   }
@@ -39,17 +39,12 @@ std::string generate_many(const Request& request) {
   return list_of(list_of(std::move(lines)) + '\n' + dump(made < count ? Json(generator.advice()) : Json()));
 }
 
-std::string minimize_one(const Request& request) {
-  return to_json(minimize(request.position().givens, request.budget()));
+std::string minimize_position(const Position& position, const Budget& budget) {
+  return to_json(minimize(position.givens, budget));
 }
 
-std::string minimize_many(const Request& request) {
-  const Budget budget = request.budget();
-  const auto grids = [&](GridSpan puzzles, std::string& lines) {
-    for (const Minimized& minimized : minimize(puzzles, budget)) lines += to_json(minimized) + '\n';
-  };
-  return answer_many(request, grids,
-                     [&](const Position& position) { return to_json(minimize(position.givens, budget)); });
+void minimize_grids(GridSpan puzzles, const Budget& budget, std::string& lines) {
+  for (const Minimized& minimized : minimize(puzzles, budget)) lines += to_json(minimized) + '\n';
 }
 
 std::string canon_one(const Request& request) {
@@ -65,8 +60,10 @@ std::string diagnose_one(const Request& request) {
 
 constexpr auto kMethods = std::to_array<Method>({
     {"generate", generate_many},
-    {"minimize", minimize_one},
-    {"minimizeMany", minimize_many},
+    {"minimize",
+     [](const Request& request) { return minimize_position(request.position(), request.budget()); }},
+    {"minimizeMany",
+     [](const Request& request) { return answer_many(request, minimize_grids, minimize_position); }},
     {"canon", canon_one},
     {"diagnose", diagnose_one},
 });

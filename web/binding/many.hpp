@@ -7,8 +7,8 @@
 namespace nonet::web {
 
 /// Appends a line of JSON for each grid.
-using AnswerGrids = std::function<void(GridSpan, std::string& lines)>;
-using AnswerPosition = std::function<std::string(const Position&)>;
+using AnswerGrids = std::function<void(GridSpan, const Budget&, std::string& lines)>;
+using AnswerPosition = std::function<std::string(const Position&, const Budget&)>;
 
 /// A list with an answer, or {line, error}, for each record of the subject. Plain grids are answered
 /// together.

@@ -78,6 +78,7 @@ test("a seed gives the command line's puzzles", () => {
     { box: "3x2", level: "any", minimal: true },
     { box: "4x4", level: "easy", start: 1000 },
     { technique: "x-wing" },
+    { pattern: "x..x.xx..xx.x..x" },
     { rating: "2.0-3.0", clues: "26-28" },
   ];
   for (const order of orders) {
@@ -168,6 +169,12 @@ test("the examples of the manual type-check, and print what their comments say",
     cwd: scratch,
     stdio: ["ignore", 2, 2],
   });
+});
+
+test("a packed copy has the licences of what it is built from", { skip: project === workspace }, () => {
+  const read = (name) => readFileSync(join(project, "node_modules/nonet/licenses", name), "utf8");
+  assert.match(read("libhwy/LICENSE"), /Apache License/);
+  assert.match(read("emscripten/system/lib/libc/musl/COPYRIGHT"), /Permission is hereby granted/);
 });
 
 test("a browser loads it with no bundler", async (t) => {

@@ -23,14 +23,14 @@ class JsonWriter {
 
   template <class Value>
   void field(std::string_view key, const Value& value) {
-    put(key);
+    put_word(key);
     put(value);
   }
 
   /// A list with an object for each item, whose fields `write_fields(item)` writes.
   template <class Items, class WriteFields>
   void objects(std::string_view key, const Items& items, const WriteFields& write_fields) {
-    put(key);
+    put_word(key);
     writer_.StartArray();
     for (const auto& item : items) put([&] { write_fields(item); });
     writer_.EndArray();
@@ -51,11 +51,23 @@ class JsonWriter {
   }
 
  private:
+  // Most of the text is keys and names, which RapidJSON would escape a character at a time.
+  struct Writer : rapidjson::Writer<rapidjson::StringBuffer> {
+    using rapidjson::Writer<rapidjson::StringBuffer>::Writer;
+    /// Room for a value, which the caller fills.
+    char* reserve(std::size_t size) {
+      Prefix(rapidjson::kStringType);
+      return os_->Push(size);
+    }
+  };
+
+  /// A string with nothing to escape.
+  void put_word(std::string_view word);
   void put(std::string_view text);
   void put(const Raw& raw);
   void put(double number);
   void put(Score score) { put(score.value()); }
-  void put(Technique technique) { put(technique.id()); }
+  void put(Technique technique) { put_word(technique.id()); }
   void put(Cell cell);
   void put(Candidate candidate);
   void put(Clash clash);
@@ -88,7 +100,7 @@ class JsonWriter {
 
   Shape shape_;
   rapidjson::StringBuffer buffer_;
-  rapidjson::Writer<rapidjson::StringBuffer> writer_{buffer_};
+  Writer writer_{buffer_};
 };
 
 /// Appends the object whose fields `write_fields(writer)` writes.

@@ -32,6 +32,11 @@ export class Engine {
     return this.#ask("check", puzzle, options) as T.Check;
   }
 
+  /** The same for every puzzle of a text, several times faster. */
+  checkMany(text: string, options?: T.Options): (T.Check | T.Unreadable)[] {
+    return this.#call("checkMany", text, options) as (T.Check | T.Unreadable)[];
+  }
+
   /** The pairs of cells that hold one digit in one house. Nothing is solved. */
   clashes(puzzle: T.Puzzle, options?: T.ReadOptions): T.Clash[] {
     return (this.#ask("checkRules", puzzle, options) as T.Check).clashes;

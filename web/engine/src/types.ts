@@ -200,7 +200,7 @@ export interface GenerateOptions extends Options {
   /** "LOW-HIGH". */
   clues?: string;
   symmetry?: Symmetry;
-  /** A puzzle whose filled cells are where the clues go. */
+  /** Where the clues go: a puzzle, or a mask such as "x..x.xx.". */
   pattern?: string;
   minimal?: boolean;
   sparse?: boolean;
