@@ -25,7 +25,7 @@ class MultipleSolutions(NotUnique):
 
 
 class Timeout(TimeoutError):
-    """The time, or the work limit of an explanation, ran out. `partial` is what was known by then, or None."""
+    """The time, or an explanation's work limit, ran out. `partial` is what was known by then, or None."""
 
     def __init__(self, message: str = "the time ran out", partial: Any = None) -> None:
         super().__init__(message)
