@@ -65,6 +65,8 @@ bool agree(const Record& one, const Record& other) {
   const auto view = [](const Record& record) {
     return std::tie(record.line, record.position, record.alphabet, record.tail, record.row);
   };
+  // Expat's words for a fault depend on how much it has seen.
+  if (one.error && one.error->starts_with("the XML is damaged")) return other.error.has_value();
   return one.error == other.error && (one.error || view(one) == view(other));
 }
 
