@@ -220,6 +220,8 @@ TEST(Table, NeverGivesTheSolutionForADamagedPuzzle) {
   EXPECT_TRUE(refuses("puzzle,solution\n4.3E+78,8.6E+80", "spreadsheet"));
   EXPECT_TRUE(refuses("puzzle,solution\n" + kLine.substr(2) + "," + kSolution, "79 cells"));
   EXPECT_TRUE(refuses("id,puzzle,solution\n" + kLine + "," + kSolution, "2 fields"));
+  const std::string full_row = "1," + kSolution + "," + kSolution + "\n";
+  EXPECT_EQ(read("id,puzzle,solution\n" + full_row + "2," + kSolution + "\n").back(), "error");
   EXPECT_TRUE(
       refuses("source,question,answer,rating\na,b," + kLine + "," + kSolution + ",1", "not a puzzle"));
   EXPECT_EQ(read("1.. " + kLine.substr(4) + ",name\n" + kLine + ",name\n")[0], "error");

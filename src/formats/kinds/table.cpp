@@ -114,6 +114,8 @@ std::string_view take_whole_row(Context& context, std::string_view row, char sep
 void set_pattern(Context& context, const Record& record, std::span<const std::string_view> fields) {
   const Columns& columns = *context.columns;
   if (context.options.keep_text && (columns.rating || columns.level)) return;
+  // After one full grid the vector path would take others, without counting the fields of their rows.
+  if (columns.puzzle > 0 && record.position.filled.is_full()) return;
   if (columns.box &&
       (columns.box != columns.puzzle + 1 || *columns.box >= fields.size() || fields[*columns.box].size() > 5))
     return;
