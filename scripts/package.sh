@@ -51,7 +51,7 @@ package_python() {
 
   "${pip[@]}" install "${offline[@]}" "git+file://$root"
   try_python "$python"
-  # Of the shared libraries, auditwheel bundles all but GCC's.
+  # The shared libraries that auditwheel may bundle.
   local linked
   linked=$(ldd "$scratch"/clean/lib/python3*/site-packages/nonet/_core*.so | grep -o "$environments/[^ ]*" |
     grep -Ev 'libgcc|libstdc')

@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 from . import _core
 from ._calls import failure, limits, sooner
 from ._errors import Timeout
+from ._forms import like, load, load_one
 from ._lazy import Lazy
 from ._names import Candidate, Status, statuses_of
-from ._puzzle import Puzzle, Puzzles, Source, like, load, load_one
+from ._puzzle import Puzzle, Puzzles, Source
 
 
 class Diagnosis(Lazy[_core.Diagnosis]):

@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from . import _core
 from ._calls import MOST, limits, whole
 from ._errors import Timeout
+from ._forms import load_one
 from ._names import LEVELS, Level, level_codes
-from ._puzzle import Grids, Puzzle, Puzzles, Source, load_one, wrap
+from ._puzzle import Grids, Puzzle, Puzzles, Source, wrap
 
 # As on the command line: short enough to type again.
 DRAWN_SEEDS = 10**12

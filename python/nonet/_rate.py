@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from . import _core
 from ._calls import Options, failure, limits, sooner, work
 from ._errors import Timeout
+from ._forms import load
 from ._names import LEVELS, UNIQUE, Level, level_codes, statuses_of, techniques
-from ._puzzle import Puzzle, Puzzles, Source, load
+from ._puzzle import Puzzle, Puzzles, Source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

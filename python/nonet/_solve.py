@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from . import _core
 from ._calls import MOST, Options, failure, limits, sooner, whole
 from ._errors import Timeout
+from ._forms import like, load, load_one
 from ._names import STATUSES, Status, statuses_of
-from ._puzzle import Grids, Puzzle, Puzzles, Source, like, load, load_one
+from ._puzzle import Grids, Puzzle, Puzzles, Source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

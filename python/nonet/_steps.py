@@ -15,9 +15,10 @@ from numpy.typing import NDArray
 from . import _core
 from ._calls import failure, limits, work
 from ._errors import Timeout
+from ._forms import load_many, load_one
 from ._lazy import Lazy
 from ._names import STATUSES, UNIQUE, Candidate
-from ._puzzle import Puzzle, Source, load_many, load_one, wrap
+from ._puzzle import Puzzle, Source, wrap
 
 Order = Literal["teaching", "rating"]
 Names = str | Iterable[str]

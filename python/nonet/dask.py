@@ -20,8 +20,9 @@ import nonet
 
 from . import _core
 from ._calls import whole
+from ._forms import load_many, pack
 from ._names import level_codes
-from ._puzzle import Source, load_many, pack
+from ._puzzle import Source
 
 try:
     import dask.dataframe as dd
