@@ -23,7 +23,7 @@ inline std::vector<Grid> read_lines(const std::string& file) {
 
 /// Seconds that `work` takes: the best of three runs, of more if they are short, and of fewer if very long.
 template <class Work>
-double best_time(Work work) {
+double best_time(const Work& work) {
   double best = 1e9;
   double spent = 0;
   for (int runs = 0; (runs < 3 && spent < 3) || spent < 0.1; ++runs) {

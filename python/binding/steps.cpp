@@ -74,6 +74,7 @@ std::vector<NamedCandidate> candidates_of(const PlacedStep& placed) {
 
 std::vector<std::pair<NamedCandidate, std::string>> mistakes_of(const FoundSteps& found) {
   std::vector<std::pair<NamedCandidate, std::string>> all;
+  all.reserve(found.explanation.mistakes.size());
   for (const Mistake& mistake : found.explanation.mistakes)
     all.emplace_back(named(mistake.candidate, found.start.shape()), mistake.text);
   return all;

@@ -104,6 +104,7 @@ test("bad input throws, and the engine goes on", () => {
     [() => nonet.solve(`\n\n${EASY.slice(1)}`), /line 3/],
     [() => nonet.solve(""), /no puzzle/],
     [() => nonet.solve(`${EASY}\n${EASY}`), /more than one/],
+    [() => nonet.solveMany([EASY, EASY]), /'text' must be/],
     [() => nonet.solve(), /'puzzle' must be/],
     [() => nonet.solve(`\ud800${EASY.slice(1)}`), /stray character/],
     [() => nonet.solve(EASY, { box: "5x5" }), /5x5/],

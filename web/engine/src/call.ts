@@ -62,7 +62,8 @@ export async function connect(wasm: WebAssembly.Module): Promise<Call> {
       },
     }).then(resolve, reject);
   });
-  return (method, subject, options) => {
+  return (method, subject: unknown, options) => {
+    if (typeof subject !== "string") throw new NonetError("'text' must be a string");
     const json = exchange(runtime, `${method}\n${toJson(options)}\n${subject}`);
     // Only seeds and magic squares have such numbers.
     const exact = method === "generate" || method.startsWith("magic") ? quoteLargeIntegers(json) : json;
