@@ -122,11 +122,12 @@ Explanation all_steps(const Position& position, const ExplainOptions& options, c
   const TechniqueSet nested = techniques_named("nested");
   if (result.status == Status::multiple) left -= logic::uniqueness_techniques() | nested;
   logic::Workspace workspace;
+  Sink sink(*board, options.order, workspace, budget);
+  sink.limit_work(options.work_limit);
   // A technique that the chosen order lacks is looked for as the other has it.
   for (const Order order :
        {options.order, options.order == Order::rating ? Order::teaching : Order::rating}) {
-    Sink sink(*board, order, workspace, budget);
-    sink.limit_work(options.work_limit);
+    sink.set_order(order);
     TechniqueSet tried;
     for (const logic::Stage& stage : logic::stages(order)) {
       for (const auto& row : stage.rows) tried.insert(row.technique);

@@ -34,7 +34,8 @@ bool Sink::run(const Stage& stage, const TechniqueSet& allowed, const Changes& c
   steps_.clear();
   places_.clear();
   stage.finder(board_, *this);
-  return found_;
+  // A finder that is cut short may leave the words of its last step unfinished.
+  return found_ && !spent_;
 }
 
 const Stage::Member& Sink::row_of(int variant) const {

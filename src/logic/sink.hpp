@@ -137,7 +137,8 @@ class Sink {
     Score ceiling = kTopScore;
     const std::function<void(const Deduction&)>* listener = nullptr;
   };
-  /// Runs the stage's finder for its allowed rows. Returns whether it found anything.
+  void set_order(Order order) { order_ = order; }
+  /// Runs the stage's finder for its allowed rows. Returns whether it found anything, and was not cut short.
   bool run(const Stage& stage, const TechniqueSet& allowed, const Changes& changes, const Request& request);
   /// What was kept: in bulk, the union of the effects and the highest score.
   const Effect& effect() const { return effect_; }

@@ -180,6 +180,20 @@ TEST(AllSteps, ListsNestedChainsOnlyWhereNothingEasierApplies) {
   EXPECT_FALSE(all_steps(Grid::parse(tests::kInkala), {.allowed = nested}).steps.empty());
 }
 
+// Wording a nested chain searches again, so the budget can end in the middle of a sentence.
+TEST(AllSteps, KeepsNoStepWhoseWordsWereCutShort) {
+  const Grid puzzle = Grid::parse(".....38....4..26..5...13....52....76....54...6..36..1....78.....");
+  const ExplainOptions options{techniques_named("nested-forcing-chains-4")};
+  int polls = 0;
+  const std::vector<Step> whole = all_steps(puzzle, options, {.cancelled = [&] { return ++polls < 0; }}).steps;
+  for (const int percent : {90, 99}) {
+    int left = polls * percent / 100;
+    const Explanation cut = all_steps(puzzle, options, {.cancelled = [&] { return --left < 0; }});
+    EXPECT_EQ(cut.status, Status::timeout);
+    for (const Step& step : cut.steps) EXPECT_EQ(std::ranges::count(whole, step), 1) << step.text;
+  }
+}
+
 TEST(Registry, NamesEachTechniqueOnce) {
   for (const Technique technique : techniques()) EXPECT_EQ(Technique::parse(technique.id()), technique);
   EXPECT_LT(techniques().size(), kMaxTechniques);
