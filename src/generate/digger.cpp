@@ -8,16 +8,14 @@
 
 namespace nonet::generation {
 
-constexpr int kLanes = Trials::kLanes;
-
 std::span<const std::unique_ptr<Trials>> Digger::load(std::span<const Draft> drafts) {
-  const std::size_t needed = (drafts.size() + kLanes - 1) / kLanes;
+  const std::size_t needed = (drafts.size() + Trials::kLanes - 1) / Trials::kLanes;
   while (trials_.size() < needed) trials_.push_back(std::make_unique<Trials>(drafts.front().puzzle.shape()));
   for (std::size_t block = 0; block < needed; ++block) trials_[block]->clear();
   for (int at = 0; at < std::ssize(drafts); ++at) {
     const Draft& draft = drafts[at];
     if (draft.clues < draft.puzzle.shape().cell_count())
-      trials_[at / kLanes]->load(at % kLanes, draft.puzzle, draft.solution);
+      trials_[at / Trials::kLanes]->load(at % Trials::kLanes, draft.puzzle, draft.solution);
   }
   return std::span(trials_).first(needed);
 }
@@ -42,9 +40,9 @@ void Digger::dig(std::span<Draft> drafts, const Gate& gate) {
 
 void Digger::try_step(std::span<Draft> drafts, int step, const Gate& gate) {
   doubts_.clear();
-  for (int first = 0; first < std::ssize(drafts); first += kLanes) {
-    Trials& trials = *trials_[first / kLanes];
-    for (int lane = 0; lane < kLanes && first + lane < std::ssize(drafts); ++lane) {
+  for (int first = 0; first < std::ssize(drafts); first += Trials::kLanes) {
+    Trials& trials = *trials_[first / Trials::kLanes];
+    for (int lane = 0; lane < Trials::kLanes && first + lane < std::ssize(drafts); ++lane) {
       Draft& draft = drafts[first + lane];
       if (step >= lengths_[first + lane]) continue;
       const Orbit& orbit = orbits_[draft.queue[step]];
@@ -93,7 +91,7 @@ void Digger::settle_by_search(std::span<Draft> drafts) {
 
 void Digger::put_back(std::span<Draft> drafts, int draft, int orbit) {
   drafts[draft].show(orbits_[orbit]);
-  for (const Cell cell : orbits_[orbit]) trials_[draft / kLanes]->show(draft % kLanes, cell);
+  for (const Cell cell : orbits_[orbit]) trials_[draft / Trials::kLanes]->show(draft % Trials::kLanes, cell);
 }
 
 }  // namespace nonet::generation

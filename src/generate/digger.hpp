@@ -18,7 +18,7 @@ namespace nonet::generation {
 /// set, all pass.
 struct Gate {
   /// At most kTrialReach.
-  Score ceiling = kNakedSingle;
+  Score ceiling = logic::kNakedSingle;
   /// Whether those include the direct techniques, which take as long as all the singles.
   bool direct = true;
   /// The puzzle still has one solution.

@@ -13,18 +13,18 @@ namespace nonet::generation::HWY_NAMESPACE {
 
 // What the cells hold where a line crosses a box.
 struct Segment {
-  Vec missing;
-  Vec wrong;
+  Vector missing;
+  Vector wrong;
 };
 
 // Lines and boxes play either part: a digit that one `base` house has only where it crosses a `cover`
 // house is no rival in the rest of the cover, which may leave it unrivalled in another base.
 HWY_INLINE void discount_locked(const Segment* segments, int width, int cover_step, int base_step,
-                                Vec* rivals, int rivals_step) {
+                                Vector* rivals, int rivals_step) {
   for (int cover = 0; cover < width; ++cover) {
     const Segment* const crossings = segments + cover * cover_step;
-    Vec outside[kMaxDigits / 2];
-    Vec locked = hn::Zero(kTag);
+    Vector outside[kMaxDigits / 2];
+    Vector locked = hn::Zero(kTag);
     for (int base = 0; base < width; ++base) {
       outside[base] = hn::Zero(kTag);
       for (int other = 0; other < width; ++other) {
@@ -33,7 +33,7 @@ HWY_INLINE void discount_locked(const Segment* segments, int width, int cover_st
       locked |= without(crossings[base * base_step].missing, outside[base]);
     }
     for (int base = 0; base < width; ++base) {
-      const Vec freed = without(locked, outside[base] | crossings[base * base_step].missing);
+      const Vector freed = without(locked, outside[base] | crossings[base * base_step].missing);
       rivals[base * rivals_step] = without(rivals[base * rivals_step], freed);
     }
   }
@@ -74,21 +74,21 @@ inline void discount_locked_rivals(Slice& slice, HouseKind lines, bool claiming_
 inline void discount_rivals_in_pairs(Slice& slice, House house) {
   Segment cells[kMaxDigits];
   int size = 0;
-  Vec once = hn::Zero(kTag);
-  Vec twice = once;
-  Vec thrice = once;
+  Vector once = hn::Zero(kTag);
+  Vector twice = once;
+  Vector thrice = once;
   for (const Cell cell : Layout::of(slice.state.shape).cells_in(house)) {
-    const Vec wrong = slice.load(slice.state.wrong[cell.index()]);
+    const Vector wrong = slice.load(slice.state.wrong[cell.index()]);
     cells[size++] = {slice.load(slice.state.missing[cell.index()]), wrong};
     thrice |= twice & wrong;
     twice |= once & wrong;
     once |= wrong;
   }
-  Vec freed = hn::Zero(kTag);
+  Vector freed = hn::Zero(kTag);
   for (int first = 1; first < size; ++first) {
     const Segment one = cells[first];
-    const Vec lone_digit = without(one.missing, twice);
-    const Vec lone_rivals = without(one.wrong, twice);
+    const Vector lone_digit = without(one.missing, twice);
+    const Vector lone_rivals = without(one.wrong, twice);
     // At most one cell holds that only rival.
     Segment other = {hn::Zero(kTag), hn::Zero(kTag)};
     for (const Segment& cell : std::span(cells).first(first)) {
@@ -96,7 +96,8 @@ inline void discount_rivals_in_pairs(Slice& slice, House house) {
       other = {hn::IfThenElse(apart, other.missing, cell.missing),
                hn::IfThenElse(apart, other.wrong, cell.wrong)};
     }
-    const Vec only_here = without(one.wrong | other.wrong, twice) | without(one.wrong & other.wrong, thrice);
+    const Vector only_here =
+        without(one.wrong | other.wrong, twice) | without(one.wrong & other.wrong, thrice);
     freed |= hn::IfThenZeroElse(is_empty(other.missing & lone_rivals),
                                 without(only_here, one.missing | other.missing));
   }

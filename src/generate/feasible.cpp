@@ -14,7 +14,7 @@ constexpr Interval<Score> kGraves = {Score(56), Score(62)};
 constexpr Interval<Score> kChains = {Score(65), kTopScore};
 
 // Found by trying every 4x4 puzzle.
-constexpr Score kHardestOfFour = kBoxSingle;
+constexpr Score kHardestOfFour = logic::kBoxSingle;
 constexpr int kMostMinimalCluesOfFour = 6;
 
 // Sets and fish are only looked for where they are no complement of a smaller one.
@@ -43,11 +43,11 @@ int fewest_clues(Shape shape) {
 
 bool is_a_rating(Score score, Shape shape) {
   // With three boxes or fewer to a chute, direct pointing always finds the same digit first.
-  if (score == kDirectClaiming) return std::max(shape.box_rows(), shape.box_columns()) > 3;
+  if (score == logic::kDirectClaiming) return std::max(shape.box_rows(), shape.box_columns()) > 3;
   if (std::ranges::count(kPlacingScores, score) != 0) return true;
   for (const Technique technique : techniques()) {
     // The hidden single has two scores, with none between.
-    if (technique.score() > kLineSingle && scores_of_steps(technique).contains(score)) return true;
+    if (technique.score() > logic::kLineSingle && scores_of_steps(technique).contains(score)) return true;
   }
   return false;
 }
@@ -61,12 +61,13 @@ void check_difficulty(const Target& target) {
   const bool taught_only = target.lesson && target.lesson->order == Order::teaching;
   if (target.shape().size() == 4 && (lowest > kHardestOfFour || taught_only))
     throw Error("every 4x4 puzzle is easy: none is rated above " + kHardestOfFour.text());
-  if (taught_only && high <= kLineSingle)
+  if (taught_only && high <= logic::kLineSingle)
     throw Error("hidden singles solve every puzzle that easy, so none needs " +
                 std::string(target.lesson->technique.id()));
   // A grid with fewer empty cells always has a house that lacks just one digit.
   constexpr int kFewestBlanks = 4;
-  if ((lowest > kFullHouse || taught_only) && target.clues.low > target.shape().cell_count() - kFewestBlanks)
+  if ((lowest > logic::kFullHouse || taught_only) &&
+      target.clues.low > target.shape().cell_count() - kFewestBlanks)
     throw Error("a puzzle with " + std::to_string(target.clues.low) +
                 " clues is too full to be rated above 1.0");
   for (const auto& [id, digits] : kFewestDigits) {
@@ -129,7 +130,7 @@ void check_pattern(const Target& target, const CellSet& pattern) {
 
 Interval<Score> scores_of_steps(Technique technique) {
   const Score lowest = *technique.score();
-  if (lowest == kBoxSingle) return {lowest, kLineSingle};
+  if (lowest == logic::kBoxSingle) return {lowest, logic::kLineSingle};
   if (technique.needs_uniqueness())
     return {lowest, kGraves.contains(lowest) ? kGraves.high : kUniqueLoops.high};
   return {lowest, kChains.contains(lowest) ? kChains.high : lowest};

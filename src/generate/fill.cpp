@@ -77,7 +77,9 @@ Grid random_solution(Shape shape, Random& random) {
   // Matching alone leaves a 9x9 with 10.4 swappable rectangles where the true mean is 11.6; trades close the
   // gap. Dealing skews the columns most. In a 4x4 few turns would show, and so would a fixed number of
   // trades.
-  for (int turn = 0; turn < std::max(3, 32 / size); ++turn)
+  constexpr int kFewestTurns = 3;
+  constexpr int kUsualTrades = 32;
+  for (int turn = 0; turn < std::max(kFewestTurns, kUsualTrades / size); ++turn)
     trade_cycles(grid, turn % 2 == 0 ? HouseKind::column : HouseKind::row, size + random.below(2), random);
   return grid;
 }

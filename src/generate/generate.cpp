@@ -98,6 +98,7 @@ class Maker {
 
   void try_fresh(std::span<Quest> quests) {
     const Plan& plan = target_.plan;
+    // Each quest that goes on, with its number of drafts in this batch.
     std::vector<std::pair<Quest*, int>> shares;
     for (Quest& quest : quests) {
       if (!quest.is_done() && quest.tried < plan.fresh_drafts) shares.emplace_back(&quest, 0);

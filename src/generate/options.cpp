@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "grid/quote.hpp"
 #include "nonet/generate.hpp"
 
 namespace nonet {
@@ -33,7 +34,7 @@ Interval<Value> parse_interval(std::string_view text, std::optional<Value> (*par
   const std::optional<Value> low = first.empty() ? widest.low : parse(first);
   const std::optional<Value> high = last.empty() ? widest.high : parse(last);
   if (!low || !high || (first.empty() && last.empty()))
-    throw Error("'" + std::string(text) + "' is not " + std::string(expected));
+    throw Error(quote(text) + " is not " + std::string(expected));
   return {*low, *high};
 }
 

@@ -14,6 +14,17 @@ constexpr int kLargestSmallGrid = 10;
 // On large grids, harder chains than these can take minutes to rate.
 constexpr Score kLargeGridReach(84);
 constexpr int kReachAboveLowest = 4;
+// With nothing but a technique to meet, a fresh start serves better than a long walk.
+constexpr int kIdleStepsForTechnique = 2;
+
+// A draft of a large grid takes long, so fewer make an episode, and fewer are dug ahead in case one fails.
+constexpr int kLargeGridDrafts = 32;
+constexpr int kLargeGridLanes = 16;
+// A batch delivers little until its end, which should come within a fraction of a second.
+constexpr int kLargeGridBatch = 32;
+constexpr int kLargeGridBatchByLogic = 256;
+// Where nearly every draft fails, none is dug in vain, and the search is faster with more at once.
+constexpr int kRareTargetLanes = 128;
 
 Clearing clearing_for(Technique technique) {
   const std::string_view id = technique.id();
@@ -56,17 +67,16 @@ Plan plan_for(const Target& target) {
   choose_methods(target, large, plan);
   if (options.technique) {
     plan.clearing = clearing_for(*options.technique);
-    if (!options.pattern && !options.clues && !options.minimal) plan.idle_steps = 2;
+    if (!options.pattern && !options.clues && !options.minimal) plan.idle_steps = kIdleStepsForTechnique;
   }
   if (large && plan.fresh != Method::trials) {
-    plan.fresh_drafts = 32;
-    plan.batch = plan.fresh == Method::logic ? 256 : 32;
-    plan.lanes = plan.fresh == Method::search ? 1 : 16;
+    plan.fresh_drafts = kLargeGridDrafts;
+    plan.batch = plan.fresh == Method::logic ? kLargeGridBatchByLogic : kLargeGridBatch;
+    plan.lanes = plan.fresh == Method::search ? 1 : kLargeGridLanes;
   }
   const bool slow = options.level == Level::extreme || (large && (options.minimal || !target.scores));
   if (is_particular(options) || slow) plan.batch = 1;
-  // Where nearly every draft fails, none is dug in vain, and the search is faster with more at once.
-  if (plan.batch == 1 && !large) plan.lanes = 128;
+  if (plan.batch == 1 && !large) plan.lanes = kRareTargetLanes;
   return plan;
 }
 

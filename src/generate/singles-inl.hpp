@@ -7,29 +7,24 @@
 #define NONET_GENERATE_SINGLES_INL
 #endif
 
-#include <hwy/highway.h>
-
 #include "generate/trials.hpp"
+#include "search/vector-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nonet::generation::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<std::uint16_t, Trials::kLanes>;
-using Vec = hn::Vec<Tag>;
-using Mask = hn::Mask<Tag>;
-inline constexpr Tag kTag;
+using namespace nonet::HWY_NAMESPACE;
+static_assert(Trials::kLanes % kLanes == 0);
 
-HWY_INLINE Mask is_empty(Vec digits) { return digits == hn::Zero(kTag); }
-HWY_INLINE Vec without(Vec digits, Vec others) { return hn::AndNot(others, digits); }
+HWY_INLINE Vector without(Vector digits, Vector others) { return hn::AndNot(others, digits); }
 
 struct ByHouse {
-  Vec& operator[](House house) { return sets[Layout::slot_of(house)]; }
-  Vec& box(int index) { return (*this)[{HouseKind::box, index}]; }
-  Vec& row(int index) { return (*this)[{HouseKind::row, index}]; }
-  Vec& column(int index) { return (*this)[{HouseKind::column, index}]; }
+  Vector& operator[](House house) { return sets[Layout::slot_of(house)]; }
+  Vector& box(int index) { return (*this)[{HouseKind::box, index}]; }
+  Vector& row(int index) { return (*this)[{HouseKind::row, index}]; }
+  Vector& column(int index) { return (*this)[{HouseKind::column, index}]; }
 
-  Vec sets[Layout::kHouseSlots];
+  Vector sets[Layout::kHouseSlots];
 };
 
 /// One vector's worth of the lanes of a trial.
@@ -38,7 +33,7 @@ struct Slice {
 
   /// Its part of an array by cell. The next cell is Trials::kLanes further on.
   std::uint16_t* part_of(std::span<Trials::Sets> sets) const { return sets[0].data() + first_lane; }
-  HWY_INLINE Vec load(const Trials::Sets& sets) const { return hn::Load(kTag, sets.data() + first_lane); }
+  HWY_INLINE Vector load(const Trials::Sets& sets) const { return hn::Load(kTag, sets.data() + first_lane); }
 
   Trials::State& state;
   int first_lane;
@@ -53,7 +48,7 @@ struct Slice {
 template <int kRows, int kColumns, class Visit>
 HWY_INLINE void sweep(ByHouse& in, ByHouse& out, const Visit& visit) {
   constexpr int kSize = kRows * kColumns;
-  Vec in_columns[kSize], out_columns[kSize];
+  Vector in_columns[kSize], out_columns[kSize];
   for (int at = 0; at < kSize; ++at) {
     in_columns[at] = in.column(at);
     out_columns[at] = out.box(at) = hn::Zero(kTag);
@@ -61,15 +56,15 @@ HWY_INLINE void sweep(ByHouse& in, ByHouse& out, const Visit& visit) {
   HWY_UNROLL(1)
   for (int row = 0; row < kSize; ++row) {
     const int first_box = row / kRows * kRows;
-    Vec of_row = hn::Zero(kTag);
+    Vector of_row = hn::Zero(kTag);
     HWY_UNROLL(8)
     for (int stack = 0; stack < kRows; ++stack) {
-      const Vec common = in.row(row) & in.box(first_box + stack);
-      Vec of_segment = hn::Zero(kTag);
+      const Vector common = in.row(row) & in.box(first_box + stack);
+      Vector of_segment = hn::Zero(kTag);
       HWY_UNROLL(8)
       for (int at = 0; at < kColumns; ++at) {
         const int column = stack * kColumns + at;
-        const Vec digits = visit((row * kSize + column) * Trials::kLanes, common & in_columns[column]);
+        const Vector digits = visit((row * kSize + column) * Trials::kLanes, common & in_columns[column]);
         out_columns[column] |= digits;
         of_segment |= digits;
       }
@@ -87,9 +82,9 @@ struct FindRivals {
   static void run(Slice& slice) {
     const std::uint16_t* const missing = slice.part_of(slice.state.missing);
     std::uint16_t* const wrong = slice.part_of(slice.state.wrong);
-    sweep<kRows, kColumns>(slice.lacking, slice.rivals, [=](int at, Vec lacking) HWY_ATTR {
-      const Vec digit = hn::Load(kTag, missing + at);
-      const Vec others = hn::IfThenZeroElse(is_empty(digit), without(lacking, digit));
+    sweep<kRows, kColumns>(slice.lacking, slice.rivals, [=](int at, Vector lacking) HWY_ATTR {
+      const Vector digit = hn::Load(kTag, missing + at);
+      const Vector others = hn::IfThenZeroElse(is_empty(digit), without(lacking, digit));
       hn::Store(others, kTag, wrong + at);
       return others;
     });
@@ -102,10 +97,10 @@ struct PlaceSingles {
   static void run(Slice& slice, const std::uint16_t* from, bool naked_too) {
     std::uint16_t* const missing = slice.part_of(slice.state.missing);
     const std::uint16_t* const wrong = slice.part_of(slice.state.wrong);
-    const Vec too_hard = hn::Set(kTag, naked_too ? 0 : 1);
-    sweep<kRows, kColumns>(slice.rivals, slice.lacking, [=](int at, Vec rivalled) HWY_ATTR {
+    const Vector too_hard = splat(naked_too ? 0 : 1);
+    sweep<kRows, kColumns>(slice.rivals, slice.lacking, [=](int at, Vector rivalled) HWY_ATTR {
       const Mask naked = is_empty(hn::Load(kTag, wrong + at) | too_hard);
-      const Vec digit = hn::IfThenZeroElse(naked, hn::Load(kTag, from + at) & rivalled);
+      const Vector digit = hn::IfThenZeroElse(naked, hn::Load(kTag, from + at) & rivalled);
       hn::Store(digit, kTag, missing + at);
       return digit;
     });

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/quote.hpp"
+
 namespace nonet {
 namespace {
 
@@ -47,7 +49,7 @@ Symmetry parse_symmetry(std::string_view name) {
   if (row != kSymmetries.end()) return static_cast<Symmetry>(row - kSymmetries.begin());
   std::string names;
   for (const SymmetryRow& known : kSymmetries) names.append(names.empty() ? "" : ", ").append(known.name);
-  throw Error("no symmetry is called '" + std::string(name) + "': choose from " + names);
+  throw Error("no symmetry is called " + quote(name) + ": choose from " + names);
 }
 
 std::vector<generation::Orbit> generation::orbits_of(Shape shape, Symmetry symmetry) {

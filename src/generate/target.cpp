@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "generate/feasible.hpp"
-#include "generate/trials.hpp"
 #include "logic/reasoner.hpp"
+#include "logic/scores.hpp"
 #include "platform/mix.hpp"
 
 namespace nonet::generation {
@@ -95,7 +95,7 @@ Target::Target(const GenerateOptions& request)
   if (options.pattern && !shape().cells().contains(*options.pattern))
     throw Error("the pattern is larger than the grid");
   if (options.technique) lesson = lesson_of(*options.technique);
-  generous = options.level == Level::easy && scores->high >= kBoxSingle && !options.sparse &&
+  generous = options.level == Level::easy && scores->high >= logic::kBoxSingle && !options.sparse &&
              !options.minimal && !options.clues && !options.pattern;
   clues = clues_of(options, generous);
   symmetry =

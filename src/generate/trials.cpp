@@ -35,7 +35,7 @@ class Solver {
       if (hn::AllFalse(kTag, waiting)) return waiting;
       find_rivals();
       if (!hn::AllFalse(kTag, hn::And(waiting, place()))) continue;
-      if (!direct || ceiling_ < kDirectPointing) return waiting;
+      if (!direct || ceiling_ < logic::kDirectPointing) return waiting;
       // The dearer techniques wait until every lane is stuck.
       discount_rivals();
       if (hn::AllFalse(kTag, hn::And(waiting, place()))) return waiting;
@@ -45,41 +45,42 @@ class Solver {
  private:
   template <class DigitsOfRow>
   HWY_INLINE Mask any_row(const DigitsOfRow& digits_of) const {
-    Vec any = hn::Zero(kTag);
+    Vector any = hn::Zero(kTag);
     for (int row = 0; row < size_; ++row) any |= digits_of(row);
     return hn::Not(is_empty(any));
   }
 
   // With rivals everywhere nothing is placed, and so every hidden digit goes missing.
   void start() {
-    for (Vec& digits : slice_.rivals.sets) digits = hn::Set(kTag, 0xFFFF);
+    for (Vector& digits : slice_.rivals.sets) digits = splat(0xFFFF);
     place_singles_(slice_, slice_.part_of(state_.hidden), false);
   }
 
   void find_rivals() {
     find_rivals_(slice_);
-    if (ceiling_ >= kLineSingle) return;
+    if (ceiling_ >= logic::kLineSingle) return;
     // Where hidden singles are too hard, any other empty cell is a rival.
-    for (int slot = ceiling_ < kBoxSingle ? 0 : kMaxDigits; slot < Layout::kHouseSlots; slot += kMaxDigits) {
+    for (int slot = ceiling_ < logic::kBoxSingle ? 0 : kMaxDigits; slot < Layout::kHouseSlots;
+         slot += kMaxDigits) {
       for (int at = slot; at < slot + size_; ++at) {
-        const Vec digits = slice_.lacking.sets[at];
-        slice_.rivals.sets[at] = hn::IfThenZeroElse(is_empty(digits & (digits - hn::Set(kTag, 1))), digits);
+        const Vector digits = slice_.lacking.sets[at];
+        slice_.rivals.sets[at] = hn::IfThenZeroElse(is_empty(without_lowest(digits)), digits);
       }
     }
   }
 
   void discount_rivals() {
     for (const HouseKind lines : {HouseKind::row, HouseKind::column})
-      discount_locked_rivals(slice_, lines, ceiling_ >= kDirectClaiming);
-    if (ceiling_ < kDirectPair) return;
+      discount_locked_rivals(slice_, lines, ceiling_ >= logic::kDirectClaiming);
+    if (ceiling_ < logic::kDirectPair) return;
     for (const House house : Layout::of(state_.shape).houses()) discount_rivals_in_pairs(slice_, house);
   }
 
   // Returns the lanes that gained a digit.
   Mask place() {
-    Vec before[kMaxDigits];
+    Vector before[kMaxDigits];
     for (int row = 0; row < size_; ++row) before[row] = slice_.lacking.row(row);
-    place_singles_(slice_, slice_.part_of(state_.missing), ceiling_ >= kNakedSingle);
+    place_singles_(slice_, slice_.part_of(state_.missing), ceiling_ >= logic::kNakedSingle);
     return any_row([&](int row) { return before[row] ^ slice_.lacking.row(row); });
   }
 
@@ -93,12 +94,8 @@ class Solver {
 
 Trials::LaneMask run_trials(Trials::State& state, Score ceiling, bool direct) {
   Trials::LaneMask stuck = 0;
-  for (int first = 0; first < Trials::kLanes; first += static_cast<int>(hn::Lanes(kTag))) {
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(kTag, Solver(state, first, ceiling).run(direct), bytes.data());
-    for (int at = 0; first + 8 * at < Trials::kLanes; ++at)
-      stuck |= Trials::LaneMask{bytes[at]} << (first + 8 * at);
-  }
+  for (int first = 0; first < Trials::kLanes; first += kLanes)
+    stuck |= bits_of(Solver(state, first, ceiling).run(direct)) << first;
   return stuck;
 }
 

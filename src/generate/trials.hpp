@@ -8,21 +8,15 @@
 #include <cstdint>
 
 #include "grid/layout.hpp"
+#include "logic/scores.hpp"
 #include "nonet/grid.hpp"
-#include "nonet/technique.hpp"
 
 namespace nonet::generation {
 
 /// The scores of those techniques, rising.
-inline constexpr Score kFullHouse(10);
-inline constexpr Score kBoxSingle(12);
-inline constexpr Score kLineSingle(15);
-inline constexpr Score kDirectPointing(17);
-inline constexpr Score kDirectClaiming(19);
-inline constexpr Score kDirectPair(20);
-inline constexpr Score kNakedSingle(23);
-inline constexpr std::array kPlacingScores = {kFullHouse,      kBoxSingle,  kLineSingle, kDirectPointing,
-                                              kDirectClaiming, kDirectPair, kNakedSingle};
+inline constexpr std::array kPlacingScores = {
+    logic::kFullHouse,      logic::kBoxSingle,  logic::kLineSingle, logic::kDirectPointing,
+    logic::kDirectClaiming, logic::kDirectPair, logic::kNakedSingle};
 /// Up to this ceiling, a trial and a rating agree.
 inline constexpr Score kTrialReach(24);
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "logic/reasoner.hpp"
 #include "logic/reliance.hpp"
+#include "logic/walk.hpp"
 
 namespace nonet {
 namespace {
@@ -98,12 +98,6 @@ void apply(const Step& step, Position& position) {
     (*position.marks)[cell] = {digit};
     for (const Cell peer : Layout::of(position.shape()).peers(cell)) (*position.marks)[peer].erase(digit);
   }
-}
-
-Order parse_order(std::string_view name) {
-  if (name == "teaching") return Order::teaching;
-  if (name == "rating") return Order::rating;
-  throw Error("'" + std::string(name) + "' is not an order: choose teaching or rating");
 }
 
 Explanation explain(const Position& position, const ExplainOptions& options, const Budget& budget) {

@@ -4,7 +4,9 @@
 #include <array>
 #include <string>
 
+#include "grid/quote.hpp"
 #include "logic/reasoner.hpp"
+#include "logic/walk.hpp"
 
 namespace nonet {
 namespace {
@@ -26,8 +28,7 @@ std::string_view name_of(Level level) { return kLevels[static_cast<int>(level)].
 Level parse_level(std::string_view name) {
   const auto* const row = std::ranges::find(kLevels, name, &LevelRow::name);
   if (row != kLevels.end()) return static_cast<Level>(row - kLevels.begin());
-  throw Error("no level is called '" + std::string(name) +
-              "': choose easy, medium, hard, diabolical or extreme");
+  throw Error("no level is called " + quote(name) + ": choose easy, medium, hard, diabolical or extreme");
 }
 
 Level level_of(Score score) {
@@ -51,7 +52,8 @@ Rating rate(const Position& position, const RateOptions& options, const Budget& 
 void rate(GridSpan puzzles, std::span<Rating> ratings, const RateOptions& options, const Budget& budget) {
   if (ratings.size() != puzzles.size()) throw Error("there must be room for one rating for each puzzle");
   logic::Reasoner reasoner(budget);
-  std::array<Status, 256> statuses{};
+  constexpr std::size_t kSolvedAtOnce = 256;
+  std::array<Status, kSolvedAtOnce> statuses{};
   for (std::size_t first = 0; first < puzzles.size(); first += statuses.size()) {
     const GridSpan some = puzzles.subspan(first, std::min(statuses.size(), puzzles.size() - first));
     solve(some, std::span(statuses).first(some.size()), {}, budget);

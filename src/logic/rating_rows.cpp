@@ -1,4 +1,5 @@
 #include "logic/registry.hpp"
+#include "logic/scores.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace nonet::logic {
@@ -7,12 +8,12 @@ namespace {
 // clang-format off
 constexpr Row kRows[] = {
   // id, name, family, HoDoKu codes, teaching rank, finder, variant, rating rank, score
-  {"full-house", "Full house", "singles", "0000", 100, find_full_house, 0, 1, 10},
-  {"hidden-single", "Hidden single", "singles", "0002", 200, find_hidden_single, 0, 2, 12},
-  {"direct-pointing", "Direct pointing", "direct", "", 0, find_direct_locked_candidates, intersection::pointing, 3, 17},
-  {"direct-claiming", "Direct claiming", "direct", "", 0, find_direct_locked_candidates, intersection::claiming, 4, 19},
-  {"direct-hidden-pair", "Direct hidden pair", "direct", "", 0, find_direct_hidden_set, 2, 5, 20},
-  {"naked-single", "Naked single", "singles", "0003", 300, find_naked_single, 0, 6, 23},
+  {"full-house", "Full house", "singles", "0000", 100, find_full_house, 0, 1, kFullHouse.tenths()},
+  {"hidden-single", "Hidden single", "singles", "0002", 200, find_hidden_single, 0, 2, kBoxSingle.tenths()},
+  {"direct-pointing", "Direct pointing", "direct", "", 0, find_direct_locked_candidates, intersection::pointing, 3, kDirectPointing.tenths()},
+  {"direct-claiming", "Direct claiming", "direct", "", 0, find_direct_locked_candidates, intersection::claiming, 4, kDirectClaiming.tenths()},
+  {"direct-hidden-pair", "Direct hidden pair", "direct", "", 0, find_direct_hidden_set, 2, 5, kDirectPair.tenths()},
+  {"naked-single", "Naked single", "singles", "0003", 300, find_naked_single, 0, 6, kNakedSingle.tenths()},
   {"direct-hidden-triple", "Direct hidden triple", "direct", "", 0, find_direct_hidden_set, 3, 7, 25},
   {"pointing", "Pointing", "intersections", "0100", 500, find_locked_candidates, intersection::pointing, 8, 26},
   {"claiming", "Claiming", "intersections", "0101", 600, find_locked_candidates, intersection::claiming, 9, 28},
@@ -21,7 +22,7 @@ constexpr Row kRows[] = {
   {"hidden-pair", "Hidden pair", "subsets", "0210", 800, find_hidden_set, 2, 12, 34},
   {"naked-triple", "Naked triple", "subsets", "0201", 900, find_naked_set, 3, 13, 36},
   {"swordfish", "Swordfish", "fish", "0301", 1400, find_fish, 3, 14, 38},
-  {"hidden-triple", "Hidden triple", "subsets", "0211", 1000, find_hidden_set, 3, 15, 40},
+  {"hidden-triple", "Hidden triple", "subsets", "0211", 1000, find_hidden_set, 3, 15, kHiddenTriple.tenths()},
   {"xy-wing", "XY-wing", "wings", "0800", 2000, find_wing, 2, 16, 42},
   {"xyz-wing", "XYZ-wing", "wings", "0801", 2100, find_wing, 3, 17, 44},
   {"unique-rectangle-1", "Unique rectangle type 1", "uniqueness", "0600", 2500, find_unique_loop, 1, 18, 45},
@@ -44,7 +45,7 @@ constexpr Row kRows[] = {
   {"y-cycle", "Y-cycle", "chains", "", 9100, find_plain_chain, plain::y_cycle, 24, 65},
   {"forcing-x-chain", "Forcing X-chain", "chains", "", 9100, find_plain_chain, plain::x_chain, 24, 66},
   {"xy-cycle", "XY-cycle", "chains", "", 9100, find_plain_chain, plain::mixed_cycle, 24, 70},
-  {"forcing-chain", "Forcing chain", "chains", "1301", 9100, find_plain_chain, plain::mixed_chain, 24, 70},
+  {"forcing-chain", "Forcing chain", "chains", "1301", 9100, find_plain_chain, plain::mixed_chain, 24, kForcingChain.tenths()},
   {"aligned-triple-exclusion", "Aligned triple exclusion", "exclusion", "1001", 9200, find_aligned_exclusion, 3, 25, 75},
   {"nishio", "Nishio forcing chain", "forcing", "", 9300, find_forcing_chains, forcing::nishio, 26, 75},
   {"cell-forcing-chains", "Cell forcing chains", "forcing", "1302", 9400, find_forcing_chains, forcing::cell, 27, 80},

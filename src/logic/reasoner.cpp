@@ -1,6 +1,10 @@
 #include "logic/reasoner.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "logic/scores.hpp"
+#include "logic/walk.hpp"
 
 namespace nonet::logic {
 namespace {
@@ -10,12 +14,6 @@ namespace {
 constexpr std::size_t kFullHouseStage = 0;
 constexpr std::size_t kHiddenSingleStage = 1;
 constexpr std::size_t kAfterHiddenSingles = 2;
-constexpr Score kFullHouse(10);
-constexpr Score kBoxSingle(12);
-constexpr Score kLineSingle(15);
-constexpr Score kNakedSingle(23);
-constexpr Score kHiddenTriple(40);
-constexpr Score kForcingChain(70);
 
 Technique technique_of(std::size_t stage) { return stages(Order::rating)[stage].rows.front().technique; }
 
@@ -103,24 +101,6 @@ Score next_single_score(Score ceiling) {
 
 }  // namespace
 
-Walk::Walk(Board& board, Order order, const TechniqueSet& allowed, Workspace& workspace, const Budget& budget)
-    : board_(board), stages_(stages(order)), allowed_(allowed), sink_(board, order, workspace, budget) {
-  std::fill_n(unseen_.begin(), stages_.size(), board.everything());
-}
-
-bool Walk::find(const Sink::Request& request, std::size_t first) {
-  const Changes changes = board_.take_changes();
-  for (Changes& unseen : std::span(unseen_).first(stages_.size())) unseen |= changes;
-  sink_.workspace().board_changed();
-  for (at_ = first; at_ < stages_.size() && stages_[at_].lowest <= request.ceiling; ++at_) {
-    const bool found = sink_.run(stages_[at_], allowed_, unseen_[at_], request);
-    if (sink_.was_cut_short()) return false;
-    if (found) return true;
-    unseen_[at_] = {};
-  }
-  return false;
-}
-
 Rating Reasoner::rate(Board& board, const RateOptions& options) {
   const Score ceiling = options.ceiling;
   if (board.is_full()) return {.status = Status::complete};
@@ -132,10 +112,10 @@ Rating Reasoner::rate(Board& board, const RateOptions& options) {
     Walk walk(board, Order::rating, techniques(), workspace_, budget_);
     Sink& sink = walk.sink();
     sink.limit_work(options.work_limit);
+    // Each new ER gets one chance to prove final.
     for (Score tried; !board.is_full(); card.fill(board, ceiling)) {
-      if (card.awaits_only_er() && std::exchange(tried, card.er()) < card.er() &&
-          needs_nothing_above(tried, board))
-        break;
+      const bool is_new = card.awaits_only_er() && std::exchange(tried, card.er()) < card.er();
+      if (is_new && needs_nothing_above(card.er(), board)) break;
       if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles)) {
         if (walk.stage_index() == order.size()) return card.cut(Cutoff::none, kTopScore);
         return card.cut(cutoff_of(sink), order[walk.stage_index()].lowest);

@@ -1,40 +1,14 @@
-// The solving loop: try the stages from the easiest, apply one deduction, and start again.
+// Walks that write no steps: for ratings, and for the generator.
 #pragma once
 
-#include <array>
 #include <optional>
-#include <vector>
 
 #include "logic/board.hpp"
-#include "logic/sink.hpp"
+#include "logic/registry.hpp"
+#include "logic/workspace.hpp"
 #include "nonet/rate.hpp"
 
 namespace nonet::logic {
-
-/// One walk along a solving path. It changes the board that it is given.
-class Walk {
- public:
-  Walk(Board& board, Order order, const TechniqueSet& allowed, Workspace& workspace, const Budget& budget);
-
-  /// Finds the easiest deduction from the stage `first` on, leaving it in `sink()`. Stages that start above
-  /// the request's ceiling are not tried. Returns false if there is none, or the budget is spent.
-  bool find(const Sink::Request& request, std::size_t first = 0);
-  /// Applies what `find` found.
-  void advance() { board_.apply(sink_.effect()); }
-
-  Sink& sink() { return sink_; }
-  /// Where `find` ended: at the stage that found something or that it could not finish, or past the last.
-  std::size_t stage_index() const { return at_; }
-
- private:
-  Board& board_;
-  std::span<const Stage> stages_;
-  TechniqueSet allowed_;
-  Sink sink_;
-  std::size_t at_ = 0;
-  /// For each stage, what has changed since it last came back empty.
-  std::array<Changes, kMaxTechniques> unseen_;
-};
 
 /// Cheap questions about boards that have a solution: no search, no text and, once warm, no allocation.
 /// Keep one for each thread. The budget must outlive it.

@@ -38,6 +38,9 @@ std::span<const Row> rating_rows();
 /// HoDoKu codes and teaching rank and, if it has a finder, the finder and variant that teach it.
 std::span<const Row> teaching_rows();
 
+/// Its rating row, if it has one, with whatever a teaching row replaces.
+const Row& row_of(Technique technique);
+
 struct Stage {
   struct Member {
     Technique technique;

@@ -12,7 +12,7 @@
 #include <utility>
 
 #include "grid/layout.hpp"
-#include "search/lanes.hpp"
+#include "search/roots.hpp"
 #include "search/round-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

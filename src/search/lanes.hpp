@@ -14,22 +14,9 @@
 #include <vector>
 
 #include "nonet/budget.hpp"
-#include "nonet/grid.hpp"
+#include "search/roots.hpp"
 
 namespace nonet {
-
-/// Where searches start: `values` or `candidates`, one entry a cell, end to end.
-struct Roots {
-  std::size_t size() const { return (values.size() + candidates.size()) / shape.cell_count(); }
-  Roots subspan(std::size_t first, std::size_t count) const;
-  Candidates operator[](std::size_t index) const;
-
-  Shape shape;
-  std::span<const std::uint8_t> values = {};
-  std::span<const DigitSet> candidates = {};
-  /// Empty, or for each root a candidate that its solutions must not use.
-  std::span<const Candidate> banned = {};
-};
 
 /// How the search of one root went.
 struct Tally {
@@ -43,7 +30,7 @@ struct Tally {
 
 /// A lane has 16 bits to say whose node it holds.
 inline constexpr std::size_t kMostRoots = 8192;
-/// Every vector path has this many lanes.
+/// Every vector path has at least this many lanes.
 inline constexpr int kPortableWidth = 8;
 
 struct LaneSearch {

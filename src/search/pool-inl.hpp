@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "search/lanes.hpp"
+#include "search/roots.hpp"
 #include "search/round-inl.hpp"
 #include "search/values-inl.hpp"
 

@@ -11,14 +11,20 @@
 namespace nonet {
 namespace {
 
+// A probe's rounds. They grow with each pass while they are few, and after that only when a pass removes
+// nothing.
+constexpr std::int32_t kFirstPatience = 2;
+constexpr std::int32_t kAmplePatience = 64;
+constexpr std::int32_t kMostPatience = 1 << 18;
+constexpr std::int32_t kGrowth = 4;
+
 class Prober {
  public:
   Prober(const Candidates& candidates, std::size_t limit, const Budget& budget)
       : candidates_(candidates), limit_(limit), budget_(budget) {}
 
   std::optional<std::vector<Grid>> run() {
-    constexpr std::int32_t kMostPatience = 1 << 18;
-    for (std::int32_t patience = 2; !budget_.is_spent();) {
+    for (std::int32_t patience = kFirstPatience; !budget_.is_spent();) {
       const Candidates before = candidates_;
       std::int32_t probes = 0;
       for (const Cell cell : candidates_.shape().cells()) {
@@ -30,7 +36,8 @@ class Prober {
       Tally whole;
       search(candidates_.by_cell(), std::max(probes, 1) * patience, {&whole, 1});
       if (whole.end == Tally::End::exhausted || found_.size() >= limit_) return found_;
-      if (candidates_ == before || patience < 64) patience = std::min(patience * 4, kMostPatience);
+      if (candidates_ == before || patience < kAmplePatience)
+        patience = std::min(patience * kGrowth, kMostPatience);
     }
     return std::nullopt;
   }

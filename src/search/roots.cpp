@@ -1,6 +1,6 @@
-#include <algorithm>
+#include "search/roots.hpp"
 
-#include "search/lanes.hpp"
+#include <algorithm>
 
 namespace nonet {
 

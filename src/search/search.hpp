@@ -22,8 +22,4 @@ void count_roots(const Roots& roots, std::uint64_t limit, std::span<Count> count
 std::optional<std::vector<Grid>> find_solutions(const Candidates& candidates, std::size_t limit,
                                                 const Budget& budget);
 
-inline Roots root_of(const Candidates& candidates) {
-  return {.shape = candidates.shape(), .candidates = candidates.by_cell()};
-}
-
 }  // namespace nonet

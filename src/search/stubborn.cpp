@@ -10,9 +10,11 @@ namespace nonet {
 // failure. Neither can be told in advance to be the better one, so they take ever longer turns.
 std::optional<std::vector<Grid>> find_stubborn(Candidates candidates, std::size_t limit,
                                                const Budget& budget) {
+  constexpr double kFirstTurnSeconds = 0.04;
+  constexpr double kGrowth = 4;
   if (!prune_by_matching(candidates)) return std::vector<Grid>();
   if (budget.decider == nullptr) return find_by_probing(candidates, limit, budget);
-  for (double seconds = 0.04; !budget.is_spent(); seconds *= 4) {
+  for (double seconds = kFirstTurnSeconds; !budget.is_spent(); seconds *= kGrowth) {
     if (auto found = find_by_probing(candidates, limit, budget.within(seconds))) return found;
     if (auto found = budget.decider->find(candidates, limit, budget.within(seconds))) return found;
   }

@@ -1,5 +1,5 @@
-// The kernel's vector type: a set of digits, or a small number, in each 16-bit lane.
-// Like every -inl file, this is compiled once for each target, so its guard toggles.
+// The vectors of the search and of the generator's trials: a set of digits, or a small number, in each 16-bit
+// lane. Like every -inl file, this is compiled once for each target, so its guard toggles.
 #if defined(NONET_SEARCH_VECTOR_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NONET_SEARCH_VECTOR_INL
 #undef NONET_SEARCH_VECTOR_INL

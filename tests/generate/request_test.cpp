@@ -72,6 +72,21 @@ TEST(Request, KnowsWhatSmallestPuzzlesThereAre) {
   EXPECT_EQ(minimal_clues, (Interval<int>{4, 6}));
 }
 
+TEST(Request, RepeatsABadNameShortAndHarmless) {
+  const std::string name = "\x1b[2J" + std::string(1000, 'x');
+  const std::function<void(std::string_view)> readers[] = {
+      parse_level, parse_symmetry, parse_order, Technique::parse, parse_rating_interval, parse_clue_interval};
+  for (const auto& read : readers) {
+    try {
+      read(name);
+      ADD_FAILURE() << "it was accepted";
+    } catch (const Error& error) {
+      EXPECT_NE(std::string(error.what()).find("'?[2Jxxxxxxxxxxxxxxxxxxxx...'"), std::string::npos)
+          << error.what();
+    }
+  }
+}
+
 TEST(Request, ReadsIntervals) {
   EXPECT_EQ(parse_rating_interval("3-4.50"), (Interval<Score>{Score(30), Score(45)}));
   EXPECT_EQ(parse_rating_interval("7.2"), (Interval<Score>{Score(72), Score(72)}));

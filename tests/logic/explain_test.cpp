@@ -185,7 +185,8 @@ TEST(AllSteps, KeepsNoStepWhoseWordsWereCutShort) {
   const Grid puzzle = Grid::parse(".....38....4..26..5...13....52....76....54...6..36..1....78.....");
   const ExplainOptions options{techniques_named("nested-forcing-chains-4")};
   int polls = 0;
-  const std::vector<Step> whole = all_steps(puzzle, options, {.cancelled = [&] { return ++polls < 0; }}).steps;
+  const std::vector<Step> whole =
+      all_steps(puzzle, options, {.cancelled = [&] { return ++polls < 0; }}).steps;
   for (const int percent : {90, 99}) {
     int left = polls * percent / 100;
     const Explanation cut = all_steps(puzzle, options, {.cancelled = [&] { return --left < 0; }});

@@ -45,16 +45,24 @@ TEST(Rate, AgreesWithItsOwnExplanation) {
 }
 
 TEST(Rate, GivesTheSameScoresWhenItMayEndEarly) {
-  std::vector<Grid> puzzles;
-  for (const auto& rated : rated_puzzles()) puzzles.push_back(rated.puzzle);
+  std::vector<Position> positions;
+  for (const auto& rated : rated_puzzles()) positions.emplace_back(rated.puzzle);
   std::mt19937 random(1);
   for (const Shape shape : {Shape(2, 4), Shape(3, 3), Shape(5, 2)}) {
-    for (int round = 0; round < 60; ++round) puzzles.push_back(tests::random_puzzle(shape, random).puzzle);
+    for (int round = 0; round < 60; ++round) {
+      const auto [puzzle, solution] = tests::random_puzzle(shape, random);
+      positions.emplace_back(puzzle);
+      Candidates& marks = positions.emplace_back(puzzle).marks.emplace(shape);
+      for (const Digit digit : shape.digits()) {
+        const Cell cell(static_cast<int>(random() % shape.cell_count()));
+        if (digit != solution[cell]) marks[cell].erase(digit);
+      }
+    }
   }
-  for (const Grid& puzzle : puzzles) {
-    Rating whole = rate(puzzle);
+  for (const Position& position : positions) {
+    Rating whole = rate(position);
     whole.techniques = {};
-    EXPECT_EQ(rate(puzzle, {.lists_techniques = false}), whole) << puzzle.line();
+    EXPECT_EQ(rate(position, {.lists_techniques = false}), whole) << position.filled.line();
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "search/matching.hpp"
 #include "search/probing.hpp"
+#include "search/search.hpp"
 #include "support/reference.hpp"
 #include "support/stubborn.hpp"
 
@@ -119,6 +120,34 @@ TEST_P(EveryShape, PencilMarksBindEverySolver) {
     for (const Grid& solution : expected) {
       for (const Cell cell : shape.cells()) EXPECT_TRUE(pruned.contains({cell, solution[cell]}));
     }
+  }
+}
+
+// A root that comes alone is loaded by other code than those of a batch.
+TEST_P(EveryShape, ABannedCandidateIsInNoSolution) {
+  constexpr std::uint64_t kLimit = 20;
+  std::vector<std::uint8_t> values;
+  std::vector<Candidate> banned;
+  std::vector<std::uint64_t> expected;
+  for (int trial = 0; trial < 40; ++trial) {
+    Position position(random_puzzle(shape, random));
+    const Cell cell = (shape.cells() - position.filled.filled_cells()).first();
+    const DigitSet digits = position.candidates()[cell];
+    if (digits.empty()) continue;
+    position.marks = Candidates(shape);
+    (*position.marks)[cell].erase(digits.first());
+    values.insert(values.end(), position.filled.values().begin(), position.filled.values().end());
+    banned.push_back({cell, digits.first()});
+    expected.push_back(reference::solutions(position, kLimit).size());
+  }
+  const Roots roots = {.shape = shape, .values = values, .banned = banned};
+  std::vector<Count> counts(roots.size());
+  count_roots(roots, kLimit, counts, {}, {});
+  for (std::size_t at = 0; at < roots.size(); ++at) {
+    Count alone;
+    count_roots(roots.subspan(at, 1), kLimit, {&alone, 1}, {}, {});
+    EXPECT_EQ(counts[at].solutions, expected[at]) << at;
+    EXPECT_EQ(alone, counts[at]) << at;
   }
 }
 

@@ -47,8 +47,8 @@ class ConflictLists {
         members_[constraint].nodes[members_[constraint].count++] = node;
     }
     nodes_.resize(std::max<std::size_t>(nodes_.size(), graph.node_count() * 4 * graph.board().size()));
-    std::array<std::uint16_t, 64 * kWords>
-        listed_for;  // NOLINT(*-member-init): the nodes in use are set next.
+    // NOLINTNEXTLINE(*-member-init): the nodes in use are set next.
+    std::array<std::uint16_t, 64 * kWords> listed_for;
     std::fill_n(listed_for.begin(), graph.node_count(), 0xFFFF);
     int count = 0;
     for (const Node node : graph.whole().nodes) {

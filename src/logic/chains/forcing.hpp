@@ -137,8 +137,9 @@ class Forcing {
 
   // Returns false if the budget ran out.
   bool assume_each(const Nodes& starts, bool on) {
+    constexpr int kNodesPerBudgetCheck = 64;
     for (const Node node : starts) {
-      if ((query_.nesting > 0 || node % 64 == 0) && sink_->is_spent()) return false;
+      if ((query_.nesting > 0 || node % kNodesPerBudgetCheck == 0) && sink_->is_spent()) return false;
       if (!on && query_.nesting == 0 && !has_partner(node)) continue;
       follow({node, on}, on ? rows_[node] : spare_row());
       if (query_.rules != Rules::plain) keep_contradiction({node, on});

@@ -140,22 +140,21 @@ class SueDeCoq {
 
 // A naked set that lies in two houses, and clears both. The variant is its size.
 void find_locked_set(const Board& board, Sink& sink) {
-  for_each_core(board, sink.changes().houses, sink.variant(), sink.variant(),
-                [&](House box, House line, const Part& set) {
-                  Deduction deduction;
-                  if (!clear(board, box, set.cells, set.digits, deduction) ||
-                      !clear(board, line, set.cells, set.digits, deduction))
-                    return;
-                  sink.offer(deduction, [&](StepWriter& out) {
-                    out.cover(box);
-                    out.cover(line);
-                    out.cells(set.cells);
-                    out.mark(set.cells, set.digits);
-                    out.look_at("where {0} and {1} cross", {box, line});
-                    out.conclude("In both {0} and {1}, {2} must hold {3} between them",
-                                 {box, line, set.cells, set.digits});
-                  });
-                });
+  const int size = sink.variant();
+  for_each_core(board, sink.changes().houses, size, size, [&](House box, House line, const Part& set) {
+    Deduction deduction;
+    if (!clear(board, box, set.cells, set.digits, deduction) ||
+        !clear(board, line, set.cells, set.digits, deduction))
+      return;
+    sink.offer(deduction, [&](StepWriter& out) {
+      out.cover(box);
+      out.cover(line);
+      out.cells(set.cells);
+      out.mark(set.cells, set.digits);
+      out.look_at("where {0} and {1} cross", {box, line});
+      out.conclude("In both {0} and {1}, {2} must hold {3} between them", {box, line, set.cells, set.digits});
+    });
+  });
 }
 
 void find_sue_de_coq(const Board& board, Sink& sink) {

@@ -6,6 +6,7 @@
 namespace nonet::logic::teaching {
 namespace {
 
+// Each set needs a letter from `set_name`.
 constexpr int kLongestChain = 8;
 
 void write_sets(const Chain& chain, bool closed, DigitSet held, StepWriter& out) {

@@ -18,9 +18,9 @@ class Exclusion {
         layout_(board.layout()),
         sink_(sink),
         size_(sink.variant()),
-        small_(board.cells_with(2)) {
+        small_(board.cells_with(2)),
+        bases_(board.empty_cells() - board.cells_with(1)) {
     if (size_ == 3) small_ |= board.cells_with(3);
-    bases_ = board.empty_cells() - board.cells_with(1);
   }
 
   // A cell loses x if it sees, for each other candidate y of a second cell, an excluder {x,y} of that cell.

@@ -1,4 +1,5 @@
 // A house needs each digit and a cell needs some digit, so the last option left is right.
+#include "logic/scores.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace nonet::logic {
@@ -31,7 +32,7 @@ void find_full_house(const Board& board, Sink& sink) {
 }
 
 void find_hidden_single(const Board& board, Sink& sink) {
-  constexpr int kLineSurcharge = 3;
+  constexpr int kLineSurcharge = kLineSingle.tenths() - kBoxSingle.tenths();
   std::array<DigitSet, Layout::kHouseSlots> singles;
   HouseSet houses;
   for (const Digit digit : sink.changes().digits) {

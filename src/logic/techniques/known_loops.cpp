@@ -1,0 +1,102 @@
+#include "logic/techniques/known_loops.hpp"
+
+#include <optional>
+
+namespace nonet::logic {
+namespace {
+
+// Walks the loops of one pair of digits, depth first.
+class LoopSearch {
+ public:
+  /// Appends to `loops`.
+  LoopSearch(const Board& board, bool strict, DigitSet pair, std::vector<CellSet>& loops)
+      : board_(board), layout_(board.layout()), strict_(strict), pair_(pair), loops_(loops) {
+    one_ = pair.first();
+    other_ = (pair - DigitSet{one_}).first();
+  }
+
+  void run(Cell start, const CellSet& pairs, const CellSet& triples) {
+    usable_ = board_.cells(one_) & board_.cells(other_);
+    const CellSet floor = usable_ & pairs;
+    // A loop with up to two roof cells has two others, and was found from the first. More have one extra
+    // each.
+    if (CellSet::below(start.index() + 1).contains(floor)) usable_ &= pairs | triples;
+    for (const Cell cell : floor - CellSet{start}) floor_houses_ |= layout_.house_set(cell);
+    // A cell of a loop has a fellow in each of its houses.
+    for (CellSet before; before != usable_;) {
+      if (usable_.size() < 4 || !usable_.contains(start)) return;
+      before = usable_;
+      HouseSet once;
+      HouseSet twice;
+      for (const Cell cell : before) {
+        twice |= once & layout_.house_set(cell);
+        once |= layout_.house_set(cell);
+      }
+      if (!twice.contains(layout_.house_set(start))) return;
+      for (const House lonely : once - twice) usable_ -= layout_.cell_set(lonely);
+    }
+    start_ = start;
+    extend(start, {.cells = {start}, .own = layout_.house_set(start)});
+  }
+
+ private:
+  struct Path {
+    CellSet cells;
+    /// The houses of the cells with the parity of the last one, and those of the rest.
+    HouseSet own;
+    HouseSet opposite;
+    int roofs = 0;
+    DigitSet extras;
+    std::optional<HouseKind> last_kind;
+  };
+
+  void extend(Cell last, Path path) {
+    const bool roof_is_full = path.roofs >= 2 && path.extras.size() > 1;
+    if (roof_is_full && !floor_houses_.contains(path.own ^ path.opposite)) return;
+    for (const House house : layout_.houses_of(last)) {
+      if (house.kind == path.last_kind) continue;
+      for (const Place place : board_.places(house, one_) & board_.places(house, other_)) {
+        const Cell next = layout_.cell_at(house, place);
+        if (next == start_ && path.own == path.opposite) loops_.push_back(path.cells);
+        if (path.cells.contains(next)) continue;
+        const DigitSet extras = board_.digits(next) - pair_;
+        // Sudoku Explainer also counts the extras of cells that it only looked at.
+        if (strict_) path.extras |= extras;
+        if (!usable_.contains(next) || path.opposite.intersects(layout_.house_set(next))) continue;
+        if (!extras.empty() && path.roofs >= 2 && (path.extras | extras).size() > 1) continue;
+        extend(next, {path.cells | CellSet{next}, path.opposite | layout_.house_set(next), path.own,
+                      path.roofs + (extras.empty() ? 0 : 1), path.extras | extras, house.kind});
+      }
+    }
+  }
+
+  const Board& board_;
+  const Geometry& layout_;
+  bool strict_;
+  DigitSet pair_;
+  std::vector<CellSet>& loops_;
+  Digit one_;
+  Digit other_;
+  Cell start_;
+  CellSet usable_;
+  /// The houses of the other cells that have nothing but the pair.
+  HouseSet floor_houses_;
+};
+
+}  // namespace
+
+const std::vector<CellSet>& KnownLoops::from(Cell start, const Board& board, bool strict,
+                                             const CellSet& pairs, const CellSet& triples) {
+  CellSet cells = board.empty_cells();
+  for (const Digit digit : board.digits(start)) cells &= board.cells(digit);
+  const Basis basis = {cells, cells & pairs, cells & triples};
+  Entry& entry = entries_[start.index()];
+  if (starts_.contains(start) && entry.basis == basis) return entry.loops;
+  starts_.insert(start);
+  entry.basis = basis;
+  entry.loops.clear();
+  LoopSearch(board, strict, board.digits(start), entry.loops).run(start, pairs, triples);
+  return entry.loops;
+}
+
+}  // namespace nonet::logic

@@ -1,0 +1,36 @@
+// The solving loop: try the stages from the easiest, apply one deduction, and start again.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "logic/sink.hpp"
+
+namespace nonet::logic {
+
+/// One walk along a solving path. It changes the board that it is given.
+class Walk {
+ public:
+  Walk(Board& board, Order order, const TechniqueSet& allowed, Workspace& workspace, const Budget& budget);
+
+  /// Finds the easiest deduction from the stage `first` on, leaving it in `sink()`. Stages that start above
+  /// the request's ceiling are not tried. Returns false if there is none, or the budget is spent.
+  bool find(const Sink::Request& request, std::size_t first = 0);
+  /// Applies what `find` found.
+  void advance() { board_.apply(sink_.effect()); }
+
+  Sink& sink() { return sink_; }
+  /// Where `find` ended: at the stage that found something or that it could not finish, or past the last.
+  std::size_t stage_index() const { return at_; }
+
+ private:
+  Board& board_;
+  std::span<const Stage> stages_;
+  TechniqueSet allowed_;
+  Sink sink_;
+  std::size_t at_ = 0;
+  /// For each stage, what has changed since it last came back empty.
+  std::array<Changes, kMaxTechniques> unseen_;
+};
+
+}  // namespace nonet::logic

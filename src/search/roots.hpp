@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "nonet/grid.hpp"
+
+namespace nonet {
+
+/// Where searches start: `values` or `candidates`, one entry a cell, end to end.
+struct Roots {
+  std::size_t size() const { return (values.size() + candidates.size()) / shape.cell_count(); }
+  Roots subspan(std::size_t first, std::size_t count) const;
+  Candidates operator[](std::size_t index) const;
+
+  Shape shape;
+  std::span<const std::uint8_t> values = {};
+  std::span<const DigitSet> candidates = {};
+  /// Empty, or for each root a candidate that its solutions must not use.
+  std::span<const Candidate> banned = {};
+};
+
+inline Roots root_of(const Candidates& candidates) {
+  return {.shape = candidates.shape(), .candidates = candidates.by_cell()};
+}
+
+}  // namespace nonet
