@@ -118,6 +118,14 @@ TEST(Chains, AreToldInWordsAndInEureka) {
             "but 3. Then r5c9 is not 3 but 1. One of r1c1 and r5c9 is 1, so r1c9 and r5c1 cannot be 1.");
 }
 
+// Two sets share 2 and 6, which no other cell can lose. All that goes is the 4 that each must then hold.
+TEST(Sets, AreHintedWhereOnlyTheirLoopRulesAnythingOut) {
+  Position position(Grid::parse("..1.355.31.2.1.35...5.21.562.3...5.."));
+  position.marks.emplace(position.filled);
+  EXPECT_EQ(effects(position, "als-xz"), Effects{"r3c1-4 r6c1-4 r6c2-4 r6c5-4"});
+  EXPECT_EQ(hint(position, {techniques_named("als-xz")}).steps.size(), 1);
+}
+
 TEST(Fireworks, FillTheirThreeCells) {
   Marks marks;
   for (const int digit : {1, 2})

@@ -54,7 +54,7 @@ class Search {
     }
     Outlook& outlook = memory_.outlook;
     outlook.reset(graph_, memory_.bonds, route_.within_cells);
-    if (sink_.wants_all()) {
+    if (sink_.wants_all() || route_.from_every_node) {
       for (int root = 0; root < std::ssize(graph_.nodes()); ++root) grow_from(root);
       return;
     }

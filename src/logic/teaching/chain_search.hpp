@@ -34,6 +34,9 @@ struct Route {
   int longest = kMaxCells;
   /// No chain is proposed for less than this and its bonds.
   int base_cost = 0;
+  /// A search for one step starts only where the ends of some chain have a victim in common, unless this is
+  /// set.
+  bool from_every_node = false;
 
   bool can_win(const Sink& sink, int bonds) const { return base_cost + kBondCost * bonds < sink.bound(); }
 };

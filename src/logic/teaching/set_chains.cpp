@@ -76,17 +76,23 @@ class SetChains {
 }  // namespace
 
 void find_chain_of_sets(const Board& board, Sink& sink) {
-  const auto search = [&](bool wanted, int variant, int shortest, int longest) {
-    const int base_cost = variant == linked::als_xz ? cost::kWxyzWing : cost::kChainOfSets;
-    const Route route{.kinds = kSetBonds, .shortest = shortest, .longest = longest, .base_cost = base_cost};
+  const auto search = [&](int variant, Route route) {
+    route.kinds = kSetBonds;
+    route.base_cost = variant == linked::als_xz ? cost::kWxyzWing : cost::kChainOfSets;
     // Without a set of two or more cells it would be an XY-chain. A wing's sets have three cells or more.
     const int fewest_cells = variant == linked::als_xz ? 3 : 2;
-    if (wanted && base_cost + shortest * kBondCost + fewest_cells * kCellCost < sink.bound())
+    if (route.base_cost + route.shortest * kBondCost + fewest_cells * kCellCost < sink.bound())
       SetChains(board, sink).search(route, variant);
   };
-  search(sink.wants(linked::wxyz_wing) || sink.wants(linked::als_xz), linked::als_xz, 2, 2);
-  search(sink.wants(linked::als_xy_wing), linked::als_xy_wing, 3, 3);
-  search(sink.wants(linked::als_chain), linked::als_chain, 4, kLongestChain);
+  const bool wants_pairs = sink.wants(linked::wxyz_wing) || sink.wants(linked::als_xz);
+  if (wants_pairs) search(linked::als_xz, {.longest = 2});
+  if (sink.wants(linked::als_xy_wing)) search(linked::als_xy_wing, {.shortest = 3, .longest = 3});
+  if (sink.wants(linked::als_chain)) search(linked::als_chain, {.shortest = 4, .longest = kLongestChain});
+  // Two sets that close a loop may have no victim but those of their other digits. Seeking these is slow, so
+  // it comes last, and is left to the loops with sets wherever those are wanted.
+  const bool is_empty_handed = !sink.wants_all() && sink.bound() == Sink::kNoBound;
+  if (wants_pairs && is_empty_handed && !sink.wants(linked::set_loop))
+    search(linked::als_xz, {.longest = 2, .from_every_node = true});
 }
 
 }  // namespace nonet::logic::teaching
