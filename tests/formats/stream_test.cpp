@@ -100,6 +100,16 @@ TEST(Reader, PassesOverTheByteOrderMarksOfJoinedFiles) {
   EXPECT_EQ(read(file + mark + mark + file + mark), just({puzzle(), puzzle()}));
 }
 
+TEST(Reader, KeepsTheRecordBeforeALineThatCannotBeRead) {
+  for (const std::string& end : {std::string(5, '\0'), std::string(70'000, 'a')}) {
+    for (const Grid& grid : {puzzle(), puzzle({2, 2})}) {
+      for (const std::string& text : {grid.line() + "\n", draw(grid), draw(grid, {"0", ","})}) {
+        EXPECT_EQ(read(text + end), (Texts{just({grid})[0], "error"})) << text;
+      }
+    }
+  }
+}
+
 TEST(Reader, PutsNoRawBytesIntoMessages) {
   const std::string line = puzzle().line();
   EXPECT_TRUE(refuses(line + " box=3\xFF\x1B",

@@ -13,14 +13,16 @@ namespace {
 constexpr std::size_t kReadSize = std::size_t{256} << 10;
 constexpr std::size_t kCapacity = Lines::kLongestRecord + 2 * kReadSize;
 
-void refuse_binary(std::string_view line) {
-  if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) {
-    throw FatalError("this is UTF-16 text; save it as UTF-8");
-  }
-  if (line.starts_with("\x1F\x8B")) throw FatalError("this file is compressed; pipe it through `gzip -dc`");
-  if (line.starts_with("\xD0\xCF"))
-    throw FatalError("this is an old or encrypted Office file; save it as .xlsx or CSV");
-  if (has(line, '\0')) throw FatalError("this is a binary file, not text that holds puzzles");
+// Why the input cannot be read from this line on, or null.
+const char* fault_of(std::string_view line) {
+  if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
+    return "this is UTF-16 text; save it as UTF-8";
+  if (line.starts_with("\x1F\x8B")) return "this file is compressed; pipe it through `gzip -dc`";
+  if (line.starts_with("\xD0\xCF")) return "this is an old or encrypted Office file; save it as .xlsx or CSV";
+  if (has(line, '\0')) return "this is a binary file, not text that holds puzzles";
+  if (line.size() > Lines::kLongestLine)
+    return "the line is longer than 64 KB, which no puzzle is; the rest is not read";
+  return nullptr;
 }
 
 }  // namespace
@@ -54,22 +56,26 @@ std::optional<std::string_view> Lines::peek_start() {
   }
 }
 
+std::string_view Lines::pass(std::string_view line) {
+  const std::string_view ending = buffered().substr(line.size(), 2);
+  skip(line.size() + (ending == "\r\n" ? 2 : std::min<std::size_t>(ending.size(), 1)), 1);
+  return line;
+}
+
 std::optional<std::string_view> Lines::take() {
   const auto line = peek_start();
   if (!line) return line;
-  refuse_binary(*line);
-  if (line->size() > kLongestLine) {
-    throw FatalError("the line is longer than 64 KB, which no puzzle is; the rest is not read");
-  }
-  const std::string_view ending = buffered().substr(line->size(), 2);
-  skip(line->size() + (ending == "\r\n" ? 2 : std::min<std::size_t>(ending.size(), 1)), 1);
-  return line;
+  if (const char* fault = fault_of(*line)) throw FatalError(fault);
+  return pass(*line);
 }
 
 std::optional<std::string_view> Lines::take_if_sent() {
   // A source that has fallen silent is not waited for again until it has spoken.
   if (is_silent_ && !was_silent_ && !has_line()) was_silent_ = is_silent_();
-  return was_silent_ && !has_line() ? std::nullopt : take();
+  if (was_silent_ && !has_line()) return std::nullopt;
+  const auto line = peek_start();
+  if (!line || fault_of(*line) != nullptr) return std::nullopt;
+  return pass(*line);
 }
 
 std::optional<std::string_view> Lines::peek_past_empty() {

@@ -34,7 +34,8 @@ class Lines {
 
   /// The next line without its ending, or nothing at the end of the input. Throws FatalError.
   std::optional<std::string_view> take();
-  /// Like `take`, for a line that need not come: it does not wait for a silent source.
+  /// Like `take`, for a line that need not come: it does not wait for a silent source, and it leaves a line
+  /// that cannot be read, so that the record before that is not lost.
   std::optional<std::string_view> take_if_sent();
   /// The same without taking it, and past one empty line.
   std::optional<std::string_view> peek_past_empty();
@@ -57,6 +58,7 @@ class Lines {
 
  private:
   std::size_t line_end() const;
+  std::string_view pass(std::string_view line);
 
   ByteSource source_;
   SilenceProbe is_silent_;
