@@ -5,6 +5,7 @@
 #include "nonet/generate.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "generate/fill.hpp"
 #include "generate/workshop.hpp"
@@ -14,6 +15,8 @@ namespace generation {
 namespace {
 
 constexpr std::uint64_t kMostExtraSteps = 64;
+// A whole batch may take a good part of this before it yields its first puzzle.
+constexpr std::chrono::seconds kTimeForBatch(1);
 
 /// The search for one puzzle.
 struct Quest {
@@ -54,7 +57,7 @@ class Maker {
         continue;
       }
       if (next.tried < target_.plan.fresh_drafts) {
-        try_fresh(std::span(quests_).subspan(done));
+        try_fresh(std::span(quests_).subspan(done, at_once(count - done)));
       } else {
         walk(next);
       }
@@ -67,6 +70,13 @@ class Maker {
   void renew_patience() {
     budget_ = outer_.within(target_.options.patience);
     budget_.progress = nullptr;
+  }
+
+  // How many of the quests that are left to work on together. Near the deadline, few finish where many would
+  // not.
+  std::size_t at_once(std::size_t left) const {
+    const bool is_hurried = *budget_.deadline - Budget::Clock::now() < kTimeForBatch;
+    return is_hurried ? std::min<std::size_t>(left, target_.plan.lanes) : left;
   }
 
   enum class Use { solution, digging, walk };

@@ -38,7 +38,7 @@ struct Plan {
   // These change only the speed.
   /// Puzzles sought together.
   int batch = 512;
-  /// Drafts dug together, where fewer puzzles are left than that.
+  /// Drafts dug together, where fewer puzzles are left than that, or time is short.
   int lanes = 32;
 };
 

@@ -232,6 +232,19 @@ TEST(Generate, GivesUpWhenPatienceOrTheBudgetEnds) {
   EXPECT_FALSE(Generator(options).make(0, Budget().within(0.02)));
 }
 
+// Otherwise a short patience would end within the first batch, with none of its puzzles made.
+TEST(Generate, DigsFewPuzzlesAtOnceWhenTimeIsShort) {
+  const auto first_batch = [](double patience) {
+    std::uint64_t drafts = 0;
+    const Budget budget = {.cancelled = [&] { return drafts > 0; },
+                           .progress = [&](std::uint64_t tried) { drafts = tried; }};
+    Generator({.patience = patience}).make(0, 500, [](const Generated&) {}, budget);
+    return drafts;
+  };
+  EXPECT_EQ(first_batch(60), 500);
+  EXPECT_EQ(first_batch(0.5), 32);
+}
+
 // Wherever the budget ends, what has been delivered is what an unhurried run gives.
 TEST(Generate, DeliversNothingUnsoundAtTheEndOfABudget) {
   const GenerateOptions options = {.level = Level::diabolical};
