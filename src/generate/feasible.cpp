@@ -44,6 +44,8 @@ int fewest_clues(Shape shape) {
 bool is_a_rating(Score score, Shape shape) {
   // With three boxes or fewer to a chute, direct pointing always finds the same digit first.
   if (score == logic::kDirectClaiming) return std::max(shape.box_rows(), shape.box_columns()) > 3;
+  // A long unique loop with a set of six, which needs a house of twelve.
+  if (score == Score(55)) return shape.size() >= 12;
   if (std::ranges::count(kPlacingScores, score) != 0) return true;
   for (const Technique technique : techniques()) {
     // The hidden single has two scores, with none between.

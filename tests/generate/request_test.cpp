@@ -45,6 +45,7 @@ TEST(Request, IsRefusedWithTheReasonIfImpossible) {
   };
   for (const auto& [options, reason] : cases)
     EXPECT_NE(refusal(options).find(reason), std::string::npos) << refusal(options);
+  EXPECT_EQ(refusal({.shape = Shape(3, 4), .rating = parse_rating_interval("5.5")}), "accepted");
 }
 
 // Every 4x4 grid is equivalent to one of these two.

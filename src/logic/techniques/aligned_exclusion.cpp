@@ -146,9 +146,9 @@ class Exclusion {
     }
     const auto is_covered = [&](DigitSet free, DigitSet rest) {
       const DigitSet open = rest - in_pairs;
-      return free.empty() | open.empty() | (open == free) | ((rest.size() == 2) & rest.contains(free));
+      return free.empty() || open.empty() || open == free || (rest.size() == 2 && rest.contains(free));
     };
-    return is_covered(one - in_any, other) & is_covered(other - in_any, one);
+    return is_covered(one - in_any, other) && is_covered(other - in_any, one);
   }
 
   void complete(Cell one, Cell other, const CellSet& excluders) {
