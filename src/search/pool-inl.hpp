@@ -123,7 +123,8 @@ class Pool {
   HWY_NOINLINE void grow() {
     // An odd number of cache lines, so that the rows do not compete for a few cache sets.
     constexpr int kLine = 32;
-    const int pitch = pitch_ == 0 ? 5 * kLine : 2 * pitch_ + kLine;
+    // With doubling, glibc gives the memory back after each search: 7x slower over many short ones.
+    const int pitch = pitch_ == 0 ? 5 * kLine : 4 * pitch_ + kLine;
     auto lanes = std::make_unique_for_overwrite<Lane[]>(static_cast<std::size_t>(slots_) * pitch);
     for (int slot = 0; size_ > 0 && slot < slots_; ++slot)
       std::copy_n(&at(slot, 0), size_, &lanes[slot * pitch]);
