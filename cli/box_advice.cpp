@@ -22,7 +22,8 @@ std::optional<Shape> find_better_shape(const Grid& grid, Status status, const Bu
   for (const Shape shape : Shape::all()) {
     if (shape.size() != grid.shape().size() || shape == grid.shape()) continue;
     const Status other = solve(Grid(shape, grid.values()), budget).status;
-    if (has_one_solution(other) || (other == Status::multiple && status != Status::multiple)) return shape;
+    // A miscopied puzzle often has several solutions in another shape by chance; a clash is better evidence.
+    if (has_one_solution(other) || (other == Status::multiple && status == Status::clash)) return shape;
   }
   return std::nullopt;
 }

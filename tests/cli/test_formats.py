@@ -76,6 +76,16 @@ def test_tall_boxes_are_suggested(nonet, command):
     assert "--box" not in nonet(command, "11" + TALL[2:]).err
 
 
+def test_a_miscopied_puzzle_is_not_taken_for_another_shape(nonet):
+    slipped = (
+        "C.1.2.....3A.3..6..CB9....7....5.6..96...2C........8.41.9.....A1......4."
+        ".B......85.....7.36.A........78...C6..B.8....3....C4B..1..5.69.....A.82."
+    )
+    assert nonet("check", "--box", "2x6", slipped).lines == ["multiple"]
+    result = nonet("check", slipped)
+    assert (result.lines, result.err) == (["unsolvable"], "")
+
+
 def test_solve_adds_a_column_and_keeps_the_rest(nonet):
     table = f'id;puzzle;solution\r\n007;{PUZZLE};"a;\nb"\r\n8;{CLASH}\r\n9;12;=1+1\r\n'
     result = nonet("solve", "--csv", stdin=table)
