@@ -61,18 +61,21 @@ HWY_INLINE const char* find_stop(const char* text, const char* end, char one, ch
   return text;
 }
 
-// Where the field at `text` ends, or with a newline as `separator` the row. Quotes hide separators.
-HWY_INLINE const char* skip_field(const char* text, const char* end, char separator) {
-  for (bool quoted = false;; quoted = !quoted, ++text) {
-    text = find_stop(text, end, '"', quoted ? '"' : separator);
+// Where the first `stop` stands that no quotes hide, or a line's end. It gives `end` for a quote in the
+// middle of a field, which hides nothing.
+HWY_INLINE const char* skip_fields(const char* start, const char* end, char separator, char stop) {
+  bool quoted = false;
+  for (const char* text = start;; quoted = !quoted, ++text) {
+    text = find_stop(text, end, '"', quoted ? '"' : stop);
     if (text >= end || *text != '"') return quoted ? end : text;
+    if (!quoted && text > start && text[-1] != separator && text[-1] != '"') return end;
   }
 }
 
 HWY_INLINE const char* find_cells(const char* line, const char* end, const LinePattern& pattern) {
   if (*line == '#' || *line == '%' || *line == '/') return nullptr;
   for (std::size_t column = 0; column < pattern.column; ++column) {
-    const char* const stop = skip_field(line, end, pattern.separator);
+    const char* const stop = skip_fields(line, end, pattern.separator, pattern.separator);
     if (stop >= end || *stop != pattern.separator) return nullptr;
     // Without a header, an earlier field of a puzzle's length would be the puzzle.
     if (!pattern.is_table && stop - line >= Shape(2, 2).cell_count()) return nullptr;
@@ -84,7 +87,8 @@ HWY_INLINE const char* find_cells(const char* line, const char* end, const LineP
 // Where a tail ends that says nothing new about the puzzle; `end` for any other.
 HWY_INLINE const char* skip_tail(const char* tail, const char* end, const LinePattern& pattern) {
   if (*tail == '\n' || *tail == '\r') return tail;
-  if (pattern.is_table) return *tail == pattern.separator ? skip_field(tail, end, '\n') : end;
+  if (pattern.is_table)
+    return *tail == pattern.separator ? skip_fields(tail, end, pattern.separator, '\n') : end;
   if (*tail != ' ' && *tail != '\t' && *tail != ',' && *tail != ';' && *tail != ':') return end;
   for (;; ++tail) {
     tail = find_stop(tail, end, '=', '=');

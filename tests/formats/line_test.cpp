@@ -206,7 +206,7 @@ TEST(Table, HasItsColumnChosenByName) {
           "A title\n\n,puzzle,note\n0,@,\"two\nlines, \"\"quoted\"\"\"\n1,\"%\",\n", "Puzzle,\n@,\n%,\n",
           "puzzle,digits,answer\n1,@,$\n2,%,$\n", "answer,x\n$,@\n$,%\n", "puzzle\n@\n%\n",
           "id,puzzle\n#1,@\n#2,%\n", "Puzzle,Steps\n@,1. Round: 1\n%,1. Round: 1\n",
-          "id,puzzle\n1,@\nid,puzzle\n2,%\n"}) {
+          "id,puzzle\n1,@\nid,puzzle\n2,%\n", "puzzle,side,note\n@,4,a\n%,5\",\"two\nlines\"\n"}) {
       const std::string text =
           replaced(replaced(replaced(replaced(layout, ",", separator), "@", kLine), "%", kOther.line()), "$",
                    kSolution);
