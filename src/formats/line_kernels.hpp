@@ -26,6 +26,8 @@ struct LinePattern {
   char separator = ',';
   /// The lines are rows of a table: only the separator ends a field, and quotes must pair up.
   bool is_table = false;
+  /// A line that ends with its cells is no row of this table.
+  bool needs_tail = false;
 };
 
 /// A decoded line, as offsets into the text.

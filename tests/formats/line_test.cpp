@@ -229,6 +229,13 @@ TEST(Table, NeverGivesTheSolutionForADamagedPuzzle) {
   EXPECT_NE(doubts(kSolution + "," + kLine).find("header"), std::string::npos);
 }
 
+TEST(Table, EndsWhereAJoinedFileOfLinesStarts) {
+  const auto records = read_all("puzzle,name\n" + kLine + ",a\n" + kLine + "\n", {.keep_text = true});
+  ASSERT_EQ(records.size(), 2U);
+  EXPECT_NE(records[0].table, nullptr);
+  EXPECT_EQ(records[1].table, nullptr);
+}
+
 TEST(Table, GivesBoxRatingAndLevel) {
   const Grid wide = puzzle({2, 3});
   const Grid tall = puzzle({3, 2});
