@@ -236,6 +236,14 @@ TEST(Table, EndsWhereAJoinedFileOfLinesStarts) {
   EXPECT_EQ(records[1].table, nullptr);
 }
 
+TEST(Table, WithoutAHeaderHasTheLinesWithFieldsAsRows) {
+  const std::string row = kLine + ",a";
+  Texts rows;
+  for (const Record& record : read_all(kLine + "\n" + row + "\n" + kLine + "\n", {.keep_text = true}))
+    rows.push_back(record.row);
+  EXPECT_EQ(rows, (Texts{"", row, ""}));
+}
+
 TEST(Table, GivesBoxRatingAndLevel) {
   const Grid wide = puzzle({2, 3});
   const Grid tall = puzzle({3, 2});

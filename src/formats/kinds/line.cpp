@@ -140,12 +140,16 @@ void note_table(Context& context, Record& record, std::string_view line, std::st
 }
 
 void set_pattern(Context& context, const Record& record, std::string_view before, std::string_view field,
-                 std::optional<Shape> stated) {
+                 std::string_view after) {
   std::optional<LinePattern> pattern = pattern_for(record, field);
   if (!pattern || (!before.empty() && !is_any(before.back(), " \t,;"))) return;
   if (!before.empty()) pattern->separator = before.back();
   pattern->column = std::ranges::count(before, pattern->separator);
-  if (stated) pattern->box_tail = " box=" + stated->name();
+  if (const auto stated = find_box_tail(after)) {
+    pattern->box_tail = " box=" + stated->name();
+  } else if (context.options.keep_text && before.empty()) {
+    pattern->tail_start = after.empty() ? '\n' : after[0];
+  }
   context.pattern = std::move(pattern);
 }
 
@@ -177,10 +181,9 @@ Outcome read_line(Context& context, std::string_view line, Record& record) {
   context.last_cells = *field;
   record.tail = trim(after);
   note_table(context, record, line, *field);
-  const std::optional<Shape> stated = find_box_tail(after);
-  decode_field(context, record, *field, stated);
+  decode_field(context, record, *field, find_box_tail(after));
   doubt_column(context, record, *field, after);
-  set_pattern(context, record, before, *field, stated);
+  set_pattern(context, record, before, *field, after);
   return Outcome::read;
 }
 
