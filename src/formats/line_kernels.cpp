@@ -73,7 +73,7 @@ HWY_INLINE const char* skip_fields(const char* start, const char* end, char sepa
 }
 
 HWY_INLINE const char* find_cells(const char* line, const char* end, const LinePattern& pattern) {
-  if (*line == '#' || *line == '%' || *line == '/') return nullptr;
+  if (*line == '#' || *line == '%' || *line == '/' || *line == kByteOrderMark[0]) return nullptr;
   for (std::size_t column = 0; column < pattern.column; ++column) {
     const char* const stop = skip_fields(line, end, pattern.separator, pattern.separator);
     if (stop >= end || *stop != pattern.separator) return nullptr;

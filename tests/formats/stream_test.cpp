@@ -98,6 +98,8 @@ TEST(Reader, PassesOverTheByteOrderMarksOfJoinedFiles) {
   const std::string file = mark + puzzle().line() + "\n";
   EXPECT_EQ(read(mark), Texts{});
   EXPECT_EQ(read(file + mark + mark + file + mark), just({puzzle(), puzzle()}));
+  const std::string row = "7," + puzzle().line();
+  EXPECT_EQ(read_all(row + "\n" + mark + row + "\n", {.keep_text = true}).back().row, row);
 }
 
 TEST(Reader, KeepsTheRecordBeforeALineThatCannotBeRead) {
