@@ -67,7 +67,7 @@ void Phraser::append_term(std::string& text, const Term& term, std::string_view 
     } else if constexpr (std::is_same_v<Named, HouseSet>) {
       append_houses(text, named, last_joint);
     } else if constexpr (requires { named.size(); }) {
-      append_list(text, named, last_joint, [this](auto member) { return name(member); });
+      append_list(text, named, last_joint, [this](auto member) { return this->name(member); });
     } else {
       text += name(named);
     }
