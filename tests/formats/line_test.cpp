@@ -244,6 +244,11 @@ TEST(Table, WithoutAHeaderHasTheLinesWithFieldsAsRows) {
   EXPECT_EQ(rows, (Texts{"", row, ""}));
 }
 
+TEST(Table, GoesOnAfterABareLine) {
+  const std::string row = kOther.line() + "," + kLine + "\n";
+  EXPECT_EQ(read("other,puzzle\n" + row + kLine + "\n" + row), just({kPuzzle, kPuzzle, kPuzzle}));
+}
+
 TEST(Table, GivesBoxRatingAndLevel) {
   const Grid wide = puzzle({2, 3});
   const Grid tall = puzzle({3, 2});

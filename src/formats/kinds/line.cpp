@@ -141,6 +141,8 @@ void note_table(Context& context, Record& record, std::string_view line, std::st
 
 void set_pattern(Context& context, const Record& record, std::string_view before, std::string_view field,
                  std::string_view after) {
+  // The next line may be a row of the table again.
+  if (context.columns) return;
   std::optional<LinePattern> pattern = pattern_for(record, field);
   if (!pattern || (!before.empty() && !is_any(before.back(), " \t,;"))) return;
   if (!before.empty()) pattern->separator = before.back();
