@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/batch_builder.hpp"
+#include "formats/field.hpp"
 #include "formats/text/strings.hpp"
 
 namespace nonet {
@@ -11,6 +12,19 @@ namespace {
 // These keep a batch near a megabyte, whatever its records hold.
 constexpr std::size_t kMostOthers = 512;
 constexpr std::size_t kMostTextBytes = std::size_t{1} << 20;
+
+// How many of these lines, from the first on, are rows of the same table as `last`, or like it of none.
+std::size_t count_alike(std::string_view text, std::span<const formats::LineBounds> lines,
+                        const Record& last) {
+  const std::size_t cells = last.position.shape().cell_count();
+  const auto wanted = last.table ? std::optional(last.table->separator) : std::nullopt;
+  std::size_t count = 0;
+  for (std::size_t start = 0; count < lines.size(); start = lines[count++].next) {
+    const std::string_view line = text.substr(start, lines[count].next - start);
+    if (formats::row_separator(line, text.substr(lines[count].tail - cells, cells)) != wanted) break;
+  }
+  return count;
+}
 
 bool is_plain(const Record& record) {
   return !record.error && !record.position.marks && record.position.givens == record.position.filled;
@@ -86,9 +100,9 @@ bool BatchBuilder::add_lines(formats::Lines& lines, const formats::LinePattern& 
   const std::string_view text = lines.buffered();
   const std::size_t cells = pattern.shape.cell_count();
   const std::size_t room = most_ - batch_.size();
-  const std::size_t count =
-      formats::decode_lines(text, pattern, last.position.filled.is_full(), values.data(),
-                            std::span(bounds).first(std::min(room, kRun)));
+  std::size_t count = formats::decode_lines(text, pattern, last.position.filled.is_full(), values.data(),
+                                            std::span(bounds).first(std::min(room, kRun)));
+  if (keep_text_ && !pattern.is_table) count = count_alike(text, std::span(bounds).first(count), last);
   if (count == 0) return false;
 
   if (batch_.size() <= kRun) {

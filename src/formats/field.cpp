@@ -112,6 +112,14 @@ void decode_field(Context& context, Record& record, std::string_view field, std:
   decode_symbols(context, record, field, stated);
 }
 
+std::optional<char> row_separator(std::string_view line, std::string_view field) {
+  const std::size_t start = field.data() - line.data();
+  const std::string_view before = trim(line.substr(0, start), " \"");
+  const std::string_view after = trim(line.substr(start + field.size()), " \"");
+  const char separator = !before.empty() ? before.back() : !after.empty() ? after.front() : ' ';
+  return is_any(separator, ",;\t") ? std::optional(separator) : std::nullopt;
+}
+
 std::optional<LinePattern> pattern_for(const Record& record, std::string_view cells) {
   const Shape shape = record.position.shape();
   if (record.alphabet != Alphabet::standard || has_any(cells, kRareBlanks)) return std::nullopt;

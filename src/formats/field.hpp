@@ -25,6 +25,9 @@ void decode_sukaku(Context& context, Record& record, std::string_view text, std:
 /// Whether any of these symbols is a blank, taking `0` for one.
 bool has_blanks(std::string_view symbols);
 
+/// What sets `field` apart in its line, if that makes the line a row of a table without a header.
+std::optional<char> row_separator(std::string_view line, std::string_view field);
+
 /// The pattern for lines like that of `record`, if the vector path could have read `cells`.
 std::optional<LinePattern> pattern_for(const Record& record, std::string_view cells);
 

@@ -237,11 +237,15 @@ TEST(Table, EndsWhereAJoinedFileOfLinesStarts) {
 }
 
 TEST(Table, WithoutAHeaderHasTheLinesWithFieldsAsRows) {
-  const std::string row = kLine + ",a";
-  Texts rows;
-  for (const Record& record : read_all(kLine + "\n" + row + "\n" + kLine + "\n", {.keep_text = true}))
-    rows.push_back(record.row);
-  EXPECT_EQ(rows, (Texts{"", row, ""}));
+  const std::pair<std::string, std::string> cases[] = {
+      {kLine, kLine + ",a"}, {kLine + " a", kLine + " ,a"}, {"7 " + kLine, "7, " + kLine}};
+  for (const auto& [bare, row] : cases) {
+    std::string text;
+    for (const std::string& line : {bare, row, bare}) text.append(line).append("\n");
+    Texts rows;
+    for (const Record& record : read_all(text, {.keep_text = true})) rows.push_back(record.row);
+    EXPECT_EQ(rows, (Texts{"", row, ""}));
+  }
 }
 
 TEST(Table, GoesOnAfterABareLine) {

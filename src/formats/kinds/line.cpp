@@ -127,13 +127,10 @@ bool starts_16x16(Context& context, std::string_view field) {
 }
 
 void note_table(Context& context, Record& record, std::string_view line, std::string_view field) {
-  const std::size_t start = field.data() - line.data();
-  const std::string_view before = trim(line.substr(0, start), " \"");
-  const std::string_view after = trim(line.substr(start + field.size()), " \"");
-  const char separator = !before.empty() ? before.back() : !after.empty() ? after.front() : ' ';
-  if (!context.options.keep_text || !is_any(separator, ",;\t")) return;
+  const std::optional<char> separator = row_separator(line, field);
+  if (!context.options.keep_text || !separator) return;
   if (!context.bare_table || context.bare_table->separator != separator) {
-    context.bare_table = std::make_shared<Table>(Table{.separator = separator});
+    context.bare_table = std::make_shared<Table>(Table{.separator = *separator});
   }
   record.table = context.bare_table;
   record.row = line;
@@ -147,11 +144,7 @@ void set_pattern(Context& context, const Record& record, std::string_view before
   if (!pattern || (!before.empty() && !is_any(before.back(), " \t,;"))) return;
   if (!before.empty()) pattern->separator = before.back();
   pattern->column = std::ranges::count(before, pattern->separator);
-  if (const auto stated = find_box_tail(after)) {
-    pattern->box_tail = " box=" + stated->name();
-  } else if (context.options.keep_text && before.empty()) {
-    pattern->tail_start = after.empty() ? '\n' : after[0];
-  }
+  if (const auto stated = find_box_tail(after)) pattern->box_tail = " box=" + stated->name();
   context.pattern = std::move(pattern);
 }
 
