@@ -25,8 +25,8 @@ namespace formats {
 // Those with the clearest signs come first.
 constexpr auto kInputKinds = std::to_array<InputKind>({
     {READER(read_sadman), "sdk"},
-    {READER(read_opensudoku), "opensudoku"},
     {READER(read_table), "csv xlsx qqwing"},
+    {READER(read_opensudoku), "opensudoku"},
     {READER(read_hodoku), "hodoku"},
     {READER(read_solo), "solo"},
     {READER(read_link), "link"},

@@ -248,6 +248,10 @@ TEST(Table, WithoutAHeaderHasTheLinesWithFieldsAsRows) {
   }
 }
 
+TEST(Table, KeepsARowThatStartsLikeAnotherFormat) {
+  EXPECT_EQ(read("source,puzzle\nopensudoku:1," + kLine + "\n"), just({kPuzzle}));
+}
+
 TEST(Table, GoesOnAfterABareLine) {
   const std::string row = kOther.line() + "," + kLine + "\n";
   EXPECT_EQ(read("other,puzzle\n" + row + kLine + "\n" + row), just({kPuzzle, kPuzzle, kPuzzle}));
