@@ -86,9 +86,7 @@ HWY_INLINE const char* find_cells(const char* line, const char* end, const LineP
 
 // Where a tail ends that says nothing new about the puzzle; `end` for any other.
 HWY_INLINE const char* skip_tail(const char* tail, const char* end, const LinePattern& pattern) {
-  const char first = *tail == '\r' ? '\n' : *tail;
-  if (first != pattern.tail_start.value_or(first)) return end;
-  if (first == '\n') return tail;
+  if (*tail == '\n' || *tail == '\r') return pattern.needs_tail ? end : tail;
   if (pattern.is_table)
     return *tail == pattern.separator ? skip_fields(tail, end, pattern.separator, '\n') : end;
   if (*tail != ' ' && *tail != '\t' && *tail != ',' && *tail != ';' && *tail != ':') return end;

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,8 +26,8 @@ struct LinePattern {
   char separator = ',';
   /// The lines are rows of a table: only the separator ends a field, and quotes must pair up.
   bool is_table = false;
-  /// What must come after the cells, where that decides whether the line is a row. `\n` is any line end.
-  std::optional<char> tail_start;
+  /// A line that ends with its cells is no row of this table.
+  bool needs_tail = false;
 };
 
 /// A decoded line, as offsets into the text.

@@ -7,6 +7,7 @@
 #endif
 
 #include "generate/singles-inl.hpp"
+#include "grid/chute.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nonet::generation::HWY_NAMESPACE {
@@ -44,7 +45,7 @@ inline void discount_locked_rivals(Slice& slice, HouseKind lines, bool claiming_
   const Shape shape = slice.state.shape;
   const bool in_rows = lines == HouseKind::row;
   const int size = shape.size();
-  const int width = in_rows ? shape.box_rows() : shape.box_columns();
+  const int width = chute_width(shape, lines);
   const int length = size / width;
   const int along = in_rows ? 1 : size;
   const int across = in_rows ? size : 1;

@@ -4,6 +4,7 @@
 #include <bitset>
 
 #include "generate/trials.hpp"
+#include "grid/chute.hpp"
 #include "grid/layout.hpp"
 
 namespace nonet::generation {
@@ -119,7 +120,7 @@ void check_pattern(const Target& target, const CellSet& pattern) {
     if (target.options.minimal && pattern.contains(layout.cell_set(house)))
       throw Error("the pattern fills " + name_of(house) + ", so it always has a clue to spare");
     if (house.kind == HouseKind::box || pattern.intersects(layout.cell_set(house))) continue;
-    const int width = house.kind == HouseKind::row ? shape.box_rows() : shape.box_columns();
+    const int width = chute_width(shape, house.kind);
     if (last_empty && last_empty->kind == house.kind && last_empty->index / width == house.index / width) {
       throw Error("the pattern leaves " + name_of(*last_empty) + " and " + name_of(house) +
                   " empty, and swapping them always gives a second solution");

@@ -6,6 +6,8 @@
 
 #include <array>
 
+#include "grid/chute.hpp"
+
 namespace nonet::generation {
 namespace {
 
@@ -57,7 +59,7 @@ void trade_cycles(Grid& grid, HouseKind lines, int count, Random& random) {
       all[line].place_of[digit] = static_cast<std::uint8_t>(place);
     }
   }
-  const int width = in_rows ? shape.box_rows() : shape.box_columns();
+  const int width = chute_width(shape, lines);
   const int chutes = size / width;
   for (; count > 0; --count) {
     Dice dice(random);

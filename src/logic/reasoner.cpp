@@ -133,10 +133,12 @@ Rating Reasoner::rate(Board& board, const RateOptions& options) {
 // A pattern of these kinds stays as long as it has something to remove, or gives way to an easier one. So if
 // they fill the board in any order, every later step of the rating finds one of them, unless something that
 // is tried earlier applies, and all that scores less.
-bool Reasoner::needs_nothing_above(Score score, Board board) {
+bool Reasoner::needs_nothing_above(Score score, const Board& board) {
   static const TechniqueSet kLasting = techniques_named("intersections") | techniques_named("naked-pair") |
                                        techniques_named("hidden-pair") | techniques_named("forcing-chain");
-  return score >= kForcingChain && solves(board, score, kLasting);
+  if (score < kForcingChain) return false;
+  Board rest = board;
+  return solves(rest, score, kLasting);
 }
 
 bool Reasoner::solves(Board& board, Score ceiling) {

@@ -122,8 +122,7 @@ void set_pattern(Context& context, const Record& record, std::span<const std::st
   context.pattern = pattern_for(record, bare(fields[columns.puzzle]));
   if (!context.pattern) return;
   context.pattern->is_table = true;
-  if (!columns.box && columns.puzzle == 0 && fields.size() > 1)
-    context.pattern->tail_start = columns.table->separator;
+  context.pattern->needs_tail = !columns.box && columns.puzzle == 0 && fields.size() > 1;
   context.pattern->column = columns.puzzle;
   context.pattern->separator = columns.table->separator;
   if (columns.box) context.pattern->box_tail = columns.table->separator + std::string(fields[*columns.box]);

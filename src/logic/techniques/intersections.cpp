@@ -1,5 +1,6 @@
 // Locked candidates. If a digit's places in one house all lie in a second house, the second gets the digit
 // there, and nowhere else. It is pointing when the first house is a box, and claiming when it is a line.
+#include "grid/chute.hpp"
 #include "grid/per_shape.hpp"
 #include "logic/techniques/finders.hpp"
 
@@ -70,8 +71,8 @@ void for_each_lock(const Board& board, const Sink& sink, const Visit& visit) {
   const Geometry& layout = board.layout();
   const bool pointing = sink.variant() == intersection::pointing;
   for (const HouseKind kind : {HouseKind::column, HouseKind::row}) {
-    const int width = kind == HouseKind::row ? board.shape().box_rows() : board.shape().box_columns();
-    const int length = kind == HouseKind::row ? board.shape().box_columns() : board.shape().box_rows();
+    const int width = chute_width(board.shape(), kind);
+    const int length = board.size() / width;
     const auto find_locks = kernel_for<ChuteLocks>(Shape(width, length));
     for (int first = 0; first < board.size(); first += width) {
       SegmentDigits locked;

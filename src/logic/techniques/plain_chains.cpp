@@ -257,7 +257,7 @@ CellSet cells_of_y_cycles(const Board& board) {
       const CellSet near = cells & board.layout().peers(cell);
       const CellSet ones = near & board.cells(pair.first());
       const CellSet others = near & board.cells((pair - DigitSet{pair.first()}).first());
-      if (std::min({ones.size(), others.size(), (ones | others).size() - 1}) < 1) cells.erase(cell);
+      if (ones.empty() || others.empty() || (ones | others).size() < 2) cells.erase(cell);
     }
   }
   return cells;
