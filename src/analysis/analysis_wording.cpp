@@ -1,11 +1,9 @@
-#include "analysis/listed.hpp"
+#include "grid/listed.hpp"
 #include "nonet/analyze.hpp"
 #include "nonet/rules.hpp"
 
 namespace nonet {
 namespace {
-
-using analysis::listed;
 
 class AnalysisWording {
  public:
@@ -34,7 +32,7 @@ class AnalysisWording {
            position_.shape().name_of(clue.cell);
   }
   std::string all_of(const std::vector<Candidate>& clues) const {
-    return listed(clues, " and ", [&](Candidate clue) { return name(clue); });
+    return listed(clues, " and ", [&](Candidate clue) { return name(clue); }, kMostListed);
   }
 
   void say_several() {
@@ -42,8 +40,9 @@ class AnalysisWording {
         " solutions, which use " + std::to_string(analysis_.possible.size()) + " of its " +
         std::to_string(analysis_.candidates) + " candidates");
     if (analysis_.next.empty()) return;
-    const std::string choices =
-        listed(analysis_.next, " or ", [&](const CountedCandidate& clue) { return name(clue.candidate); });
+    const std::string choices = listed(
+        analysis_.next, " or ", [&](const CountedCandidate& clue) { return name(clue.candidate); },
+        kMostListed);
     const std::uint64_t left = analysis_.next.front().solutions;
     if (left == 1) return say("One more clue makes it unique: " + choices);
     say("The best next clue leaves " + std::to_string(left) + " solutions: " + choices);
@@ -61,8 +60,10 @@ class AnalysisWording {
   void say_spare_rules(const std::vector<std::size_t>& spare) {
     if (spare.empty()) return say("No rule can be spared");
     const Rules& rules = position_.rules();
-    say("It can do without " +
-        listed(spare, " or ", [&](std::size_t clue) { return rules.name_of(rules.clues()[clue]); }));
+    say("It can do without " + listed(
+                                   spare, " or ",
+                                   [&](std::size_t clue) { return rules.name_of(rules.clues()[clue]); },
+                                   kMostListed));
   }
 
   void say_backdoor(const std::vector<Candidate>& backdoor) {

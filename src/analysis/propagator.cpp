@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "grid/cells.hpp"
 #include "rules/lowering.hpp"
 #include "search/narrow.hpp"
 
@@ -113,9 +114,9 @@ class Propagator::Run {
 };
 
 Propagator::Propagator(const Rules& rules) : rules_(rules) {
-  for (const Cell cell : rules.shape().cells()) peers_.push_back(rules::list_of(rules.peers(cell)));
+  for (const Cell cell : rules.shape().cells()) peers_.push_back(list_of(rules.peers(cell)));
   const auto add = [&](const auto& primitive, const CellSet& cells) {
-    constraints_.push_back({cells, rules::list_of(cells), [&primitive, &rules](Candidates& candidates) {
+    constraints_.push_back({cells, list_of(cells), [&primitive, &rules](Candidates& candidates) {
                               return narrow(primitive, rules, candidates);
                             }});
   };
@@ -123,7 +124,7 @@ Propagator::Propagator(const Rules& rules) : rules_(rules) {
   const rules::Primitives& primitives = rules.primitives();
   const rules::PairTable differ = rules::pair_table(rules.size(), std::not_equal_to());
   for (const rules::Group& group : primitives.groups) {
-    if (!group.sets.empty()) add(group, rules::set_of(group.cells));
+    if (!group.sets.empty()) add(group, set_of(group.cells));
   }
   for (const rules::Relation& relation : primitives.relations) {
     if (primitives.tables[relation.table] != differ) add(relation, {relation.first, relation.second});
@@ -133,9 +134,8 @@ Propagator::Propagator(const Rules& rules) : rules_(rules) {
     for (const rules::Term& term : sum.terms) cells.insert(term.cell);
     add(sum, cells);
   }
-  for (const rules::Cases& cases : primitives.cases) add(cases, rules::set_of(cases.cells));
-  for (const rules::Automaton& automaton : primitives.automata)
-    add(automaton, rules::set_of(automaton.cells));
+  for (const rules::Cases& cases : primitives.cases) add(cases, set_of(cases.cells));
+  for (const rules::Automaton& automaton : primitives.automata) add(automaton, set_of(automaton.cells));
 }
 
 bool Propagator::settle(Candidates& candidates) const {

@@ -2,13 +2,11 @@
 #include <functional>
 #include <iterator>
 
-#include "analysis/listed.hpp"
+#include "grid/listed.hpp"
 #include "nonet/diagnose.hpp"
 
 namespace nonet {
 namespace {
-
-using analysis::listed;
 
 constexpr std::size_t kMostBreaches = 3;
 
@@ -22,7 +20,8 @@ class Wording {
     say_mends();
     if (!diagnosis_.conflict.empty()) say_sets_at_fault();
     if (!diagnosis_.suspect_rules.empty()) {
-      say("It has a solution without " + listed(diagnosis_.suspect_rules, " or ", std::identity()));
+      say("It has a solution without " +
+          listed(diagnosis_.suspect_rules, " or ", std::identity(), kMostListed));
     } else if (diagnosis_.mends.empty() && diagnosis_.conflict.empty()) {
       say("Its rules cannot be met, whatever the clues");
     }
@@ -54,14 +53,14 @@ class Wording {
     return name(cell) + " from " + spell(puzzle_[cell]) + " to " + spell(digit);
   }
 
-  std::string cells(const CellSet& all, std::string_view last_joint,
-                    std::size_t most = analysis::kMostListed) const {
+  std::string cells(const CellSet& all, std::string_view last_joint, std::size_t most = kMostListed) const {
     return listed(all, last_joint, [&](Cell cell) { return name(cell); }, most);
   }
 
   void say_cause() {
     const auto pair = [&](Clash clash) { return name(clash.first) + " with " + name(clash.second); };
-    if (!diagnosis_.clashes.empty()) say("Equal clues clash: " + listed(diagnosis_.clashes, " and ", pair));
+    if (!diagnosis_.clashes.empty())
+      say("Equal clues clash: " + listed(diagnosis_.clashes, " and ", pair, kMostListed));
     for (std::size_t at = 0; at < std::min(diagnosis_.breaches.size(), kMostBreaches); ++at)
       sentences_.push_back(diagnosis_.breaches[at].text);
     if (sentences_.empty()) say("No clues clash, but there is no solution");
@@ -78,7 +77,7 @@ class Wording {
       std::ranges::copy_if(rest, std::back_inserter(alike), is_alike);
       std::erase_if(rest, is_alike);
       say(lead + std::string(name_of(kind)) + ' ' +
-          listed(alike, " or ", [&](Mend mend) { return name(mend); }));
+          listed(alike, " or ", [&](Mend mend) { return name(mend); }, kMostListed));
     }
   }
 
@@ -86,7 +85,7 @@ class Wording {
     say("No single clue mends it");
     if (diagnosis_.clashes.empty() && diagnosis_.conflict.size() > 1) {
       say("These " + std::to_string(diagnosis_.conflict.size()) + " cannot stand together: " +
-          listed(diagnosis_.conflict, " and ", [&](Candidate clue) { return name(clue); }, kMaxCells));
+          listed(diagnosis_.conflict, " and ", [&](Candidate clue) { return name(clue); }));
     }
     std::string choices;
     for (const CellSet& choice : diagnosis_.take_back)

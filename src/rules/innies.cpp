@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "grid/cells.hpp"
 #include "rules/derive.hpp"
 #include "rules/lowering.hpp"
 #include "rules/runs_of_lines.hpp"

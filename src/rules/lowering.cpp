@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "grid/cells.hpp"
 #include "grid/layout.hpp"
 #include "grid/per_shape.hpp"
 #include "rules/kinds.hpp"
@@ -38,19 +39,6 @@ DigitSet equal_pairs(const PairTable& table) {
 }
 
 }  // namespace
-
-CellSet set_of(Cells cells) {
-  CellSet set;
-  for (const Cell cell : cells) set.insert(cell);
-  return set;
-}
-
-std::vector<Cell> list_of(const CellSet& cells) {
-  std::vector<Cell> list;
-  list.reserve(cells.size());
-  for (const Cell cell : cells) list.push_back(cell);
-  return list;
-}
 
 std::span<const HouseInfo> regions_among(std::span<const HouseInfo> houses) {
   return {houses.begin(), std::ranges::find(houses, House(HouseKind::row, 0), &HouseInfo::house)};

@@ -14,8 +14,6 @@ namespace nonet::rules {
 
 using Cells = std::span<const Cell>;
 
-CellSet set_of(Cells cells);
-std::vector<Cell> list_of(const CellSet& cells);
 std::span<const HouseInfo> regions_among(std::span<const HouseInfo> houses);
 
 /// Terms of one weight, added to `terms`.

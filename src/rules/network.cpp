@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "grid/cells.hpp"
 #include "rules/derive.hpp"
 #include "rules/digit_sets.hpp"
 #include "rules/lowering.hpp"

@@ -4,9 +4,11 @@
 #include <functional>
 #include <optional>
 
+#include "grid/cells.hpp"
+#include "grid/listed.hpp"
 #include "nonet/pencil.hpp"
 #include "nonet/rules.hpp"
-#include "rules/lowering.hpp"
+#include "rules/primitives.hpp"
 #include "search/narrow.hpp"
 
 namespace nonet {
@@ -28,7 +30,7 @@ CellSet cells_of(const rules::Sum& sum) {
 }
 template <class Primitive>
 CellSet cells_of(const Primitive& primitive) {
-  return rules::set_of(primitive.cells);
+  return set_of(primitive.cells);
 }
 
 // A drawn clue is one check, so that 5 _ 6 breaks a thermometer. A rule for the whole grid is one for each of
@@ -80,12 +82,10 @@ CellSet culprits_of(const Check& check, const Grid& grid, CellSet filled) {
 
 std::string describe(const Breach& breach, const Rules& rules) {
   constexpr std::size_t kMostNamed = 9;
-  const std::size_t count = breach.cells.size();
-  std::string text;
-  for (std::size_t at = 0; at < std::min(count, kMostNamed); ++at)
-    text += (at == 0 ? "" : at + 1 == count ? " and " : ", ") + rules.shape().name_of(breach.cells[at]);
-  if (count > kMostNamed) text += " and " + std::to_string(count - kMostNamed) + " more";
-  return text + (count == 1 ? " breaks " : " break ") + rules.name_of(rules.clues()[breach.clue]) + ".";
+  const auto name = [&](Cell cell) { return rules.shape().name_of(cell); };
+  return listed(breach.cells, " and ", name, kMostNamed) +
+         (breach.cells.size() == 1 ? " breaks " : " break ") + rules.name_of(rules.clues()[breach.clue]) +
+         ".";
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ std::vector<Breach> find_breaches(const Position& position) {
   std::vector<Breach> breaches;
   for (std::size_t clue = 0; clue < culprits.size(); ++clue) {
     if (culprits[clue].empty()) continue;
-    Breach& breach = breaches.emplace_back(Breach{clue, rules::list_of(culprits[clue]), {}});
+    Breach& breach = breaches.emplace_back(Breach{clue, list_of(culprits[clue]), {}});
     breach.text = describe(breach, rules);
   }
   return breaches;

@@ -8,8 +8,9 @@
 #define HWY_TARGET_INCLUDE "search/narrow.cpp"
 #include <hwy/foreach_target.h>
 
+#include "grid/cells.hpp"
 #include "platform/dispatch.hpp"
-#include "rules/lowering.hpp"
+#include "rules/primitives.hpp"
 #include "search/equation-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -32,7 +33,7 @@ HWY_INLINE bool narrow_cells(std::span<const Cell> cells, Candidates& candidates
 bool narrow_by_group(const rules::Group& group, Candidates& candidates) {
   return narrow_cells(group.cells, candidates, [&](Slot* nodes) HWY_ATTR {
     Slot needed = {};
-    return narrow_cage(nodes, rules::FewCells(rules::set_of(group.cells)), group.sets,
+    return narrow_cage(nodes, rules::FewCells(set_of(group.cells)), group.sets,
                        splat(candidates.shape().digits()), needed);
   });
 }

@@ -3,7 +3,8 @@
 
 #include <algorithm>
 
-#include "rules/lowering.hpp"
+#include "grid/cells.hpp"
+#include "rules/primitives.hpp"
 #include "search/narrow.hpp"
 #include "support/definitions.hpp"
 #include "support/random_variants.hpp"
@@ -37,7 +38,7 @@ int judge(const Clue& clue, Shape shape, std::mt19937& random) {
   SCOPED_TRACE(spell_clues(rules.clues(), shape) + " on " + shape.name());
   const std::vector<reference::Condition> conditions = reference::conditions_of(clue, rules.clues(), shape);
   CellSet scope;
-  for (const reference::Condition& condition : conditions) scope |= rules::set_of(condition.cells);
+  for (const reference::Condition& condition : conditions) scope |= set_of(condition.cells);
   Candidates candidates(shape);
   for (const Cell cell : scope) {
     candidates[cell] = {};
@@ -48,7 +49,7 @@ int judge(const Clue& clue, Shape shape, std::mt19937& random) {
   const bool is_possible = narrow_all(rules, narrowed);
   int kept = 0;
   Grid grid(shape);
-  for_each_filling(rules::list_of(scope), candidates, grid, [&] {
+  for_each_filling(list_of(scope), candidates, grid, [&] {
     const bool holds = std::ranges::all_of(conditions, [&](const auto& one) { return one.holds_in(grid); });
     Candidates decided(shape);
     for (const Cell cell : scope) decided[cell] = {grid[cell]};

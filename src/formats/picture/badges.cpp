@@ -4,6 +4,8 @@
 #include <array>
 #include <set>
 
+#include "grid/cells.hpp"
+
 namespace nonet::picture {
 namespace {
 

@@ -18,12 +18,6 @@ std::optional<Cell> cell_at(Point point, const CellSet& cells, Shape shape) {
 
 }  // namespace
 
-CellSet set_of(std::span<const Cell> cells) {
-  CellSet set;
-  for (const Cell cell : cells) set.insert(cell);
-  return set;
-}
-
 std::vector<Side> outline_of(const CellSet& cells, Shape shape, double inset) {
   const auto is_in = [&](Point centre) { return cell_at(centre, cells, shape).has_value(); };
   std::vector<Side> sides;

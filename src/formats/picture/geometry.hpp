@@ -20,8 +20,6 @@ inline Point corner_of(Cell cell, Shape shape) {
 }
 inline Point centre_of(Cell cell, Shape shape) { return corner_of(cell, shape) + Point{0.5, 0.5}; }
 
-CellSet set_of(std::span<const Cell> cells);
-
 /// A straight line that runs rightwards or downwards.
 struct Side {
   Point from;

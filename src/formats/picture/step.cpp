@@ -5,6 +5,7 @@
 
 #include "formats/picture/badges.hpp"
 #include "formats/picture/drawing.hpp"
+#include "grid/cells.hpp"
 
 namespace nonet::picture {
 namespace {

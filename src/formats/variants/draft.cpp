@@ -176,12 +176,6 @@ std::vector<Cell> cells_from(Shape shape, int row, int column, int down, int acr
   return cells;
 }
 
-bool are_neighbours(Shape shape, Cell first, Cell second) {
-  const int down = shape.row_of(first) - shape.row_of(second);
-  const int across = shape.column_of(first) - shape.column_of(second);
-  return std::abs(down) + std::abs(across) == 1;
-}
-
 std::vector<int> label_groups(Shape shape, std::span<const std::pair<Cell, Cell>> joins) {
   std::vector<int> labels(shape.cell_count());
   std::iota(labels.begin(), labels.end(), 0);

@@ -67,7 +67,6 @@ class Draft {
 /// The cells that a clue outside the grid looks along. Rows and columns count from 0, and the first is
 /// inside.
 std::vector<Cell> cells_from(Shape shape, int row, int column, int down, int across);
-bool are_neighbours(Shape shape, Cell first, Cell second);
 /// For each cell, a label that it shares with those that it is joined to, step by step.
 std::vector<int> label_groups(Shape shape, std::span<const std::pair<Cell, Cell>> joins);
 /// The same, where neighbours of one colour are joined.

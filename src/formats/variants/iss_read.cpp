@@ -6,6 +6,7 @@
 #include "formats/text/strings.hpp"
 #include "formats/variants/iss.hpp"
 #include "formats/variants/iss_spellings.hpp"
+#include "grid/cells.hpp"
 #include "nonet/rules.hpp"
 
 namespace nonet::formats {

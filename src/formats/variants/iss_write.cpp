@@ -7,6 +7,7 @@
 #include "formats/text/lines.hpp"
 #include "formats/variants/iss.hpp"
 #include "formats/variants/iss_spellings.hpp"
+#include "grid/cells.hpp"
 #include "nonet/rules.hpp"
 #include "rules/primitives.hpp"
 

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 
+#include "grid/cells.hpp"
 #include "rules/digit_sets.hpp"
-#include "rules/lowering.hpp"
+#include "rules/primitives.hpp"
 
 namespace nonet::generation::variants {
 namespace {
@@ -202,7 +203,7 @@ CellSet CageCutter::images_of(const CellSet& cells) const {
 Clue clue_of(const CellSet& cage, const Grid& solution) {
   int total = 0;
   for (const Cell cell : cage) total += solution[cell].value();
-  return {ClueKind::cage, rules::list_of(cage), {total}};
+  return {ClueKind::cage, list_of(cage), {total}};
 }
 
 }  // namespace nonet::generation::variants

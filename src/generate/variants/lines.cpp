@@ -5,7 +5,7 @@
 
 #include "generate/variants/canvas.hpp"
 #include "generate/variants/neighbours.hpp"
-#include "rules/lowering.hpp"
+#include "grid/cells.hpp"
 
 namespace nonet::generation::variants {
 namespace {
@@ -158,7 +158,7 @@ bool try_to_draw(const Path& path, Canvas& canvas) {
     }
   }
   if (corners.intersects(canvas.corners)) return false;
-  canvas.cells |= rules::set_of(path.span());
+  canvas.cells |= set_of(path.span());
   canvas.right_edges |= right_edges;
   canvas.lower_edges |= lower_edges;
   canvas.corners |= corners;

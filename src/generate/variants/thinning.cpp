@@ -4,8 +4,8 @@
 #include <map>
 
 #include "generate/variants/singles.hpp"
+#include "grid/cells.hpp"
 #include "logic/scores.hpp"
-#include "rules/lowering.hpp"
 
 namespace nonet::generation::variants {
 namespace {
@@ -31,7 +31,7 @@ void thin_givens(Draft& draft, const Target& target, Examiner& examiner, Random&
   // A digit on a line is harder to read, so those are tried first.
   CellSet on_lines;
   for (const Clue& mark : draft.marks) {
-    if (info_of(mark.kind).form == ClueForm::line) on_lines |= rules::set_of(mark.cells);
+    if (info_of(mark.kind).form == ClueForm::line) on_lines |= set_of(mark.cells);
   }
   std::ranges::stable_partition(orbits, [&](const CellSet& orbit) { return orbit.intersects(on_lines); });
   const int most_blank = target.shape().cell_count() - target.clues.low;

@@ -4,8 +4,9 @@
 #include <array>
 #include <cstdlib>
 
+#include "grid/cells.hpp"
 #include "rules/digit_sets.hpp"
-#include "rules/lowering.hpp"
+#include "rules/primitives.hpp"
 
 namespace nonet::logic::variants {
 namespace {
@@ -48,7 +49,7 @@ Areas::Areas(const Geometry& geometry) : geometry_(geometry) {
   const rules::Primitives& primitives = geometry.rules().primitives();
   const std::span<const Clue> clues = geometry.rules().clues();
   for (const rules::Group& group : primitives.groups) {
-    if (group.total) sums_.push_back({&clues[group.clue], rules::set_of(group.cells), *group.total});
+    if (group.total) sums_.push_back({&clues[group.clue], set_of(group.cells), *group.total});
   }
   for (const rules::Sum& sum : primitives.sums) {
     if (std::ranges::any_of(sum.terms, [](rules::Term term) { return std::abs(term.weight) != 1; })) continue;

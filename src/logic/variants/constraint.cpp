@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/lowering.hpp"
+#include "grid/cells.hpp"
+#include "rules/primitives.hpp"
 #include "search/narrow.hpp"
 
 namespace nonet::logic::variants {
@@ -127,7 +128,7 @@ Constraints::Constraints(const Geometry& geometry) {
   const std::span<const Clue> clues = geometry.rules().clues();
   reserve(clues.size());
   for (const rules::Group& group : primitives.groups) {
-    const CellSet cells = rules::set_of(group.cells);
+    const CellSet cells = set_of(group.cells);
     const bool is_house = cells.size() == geometry.shape().size() && !geometry.houses_with(cells).empty();
     if (!is_house) push_back({&clues[group.clue], cells, &group});
   }
@@ -156,9 +157,9 @@ Constraints::Constraints(const Geometry& geometry) {
     }
   }
   for (const rules::Cases& cases : primitives.cases)
-    push_back({&clues[cases.clue], rules::set_of(cases.cells), &cases});
+    push_back({&clues[cases.clue], set_of(cases.cells), &cases});
   for (const rules::Automaton& automaton : primitives.automata)
-    push_back({&clues[automaton.clue], rules::set_of(automaton.cells), &automaton});
+    push_back({&clues[automaton.clue], set_of(automaton.cells), &automaton});
 }
 
 bool narrow(const Constraint& constraint, const Geometry& geometry, Candidates& candidates, Look look) {

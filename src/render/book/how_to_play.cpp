@@ -4,6 +4,7 @@
 #include <cctype>
 #include <set>
 
+#include "grid/cells.hpp"
 #include "nonet/explain.hpp"
 #include "nonet/generate.hpp"
 #include "nonet/rules.hpp"
@@ -71,7 +72,7 @@ CellSet cells_that_matter(const Rules& rules, const Clue& clue) {
     case ClueKind::box_indexer:
       return rules[{HouseKind::box, picture::regions_by_cell(rules)[first.index()]}].cell_set;
     default:
-      return picture::set_of(clue.cells);
+      return set_of(clue.cells);
   }
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "grid/cells.hpp"
 #include "rules/automaton.hpp"
 #include "rules/digit_sets.hpp"
 #include "rules/kinds.hpp"

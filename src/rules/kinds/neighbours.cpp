@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <functional>
 
+#include "grid/cells.hpp"
 #include "rules/kinds.hpp"
 #include "rules/lowering.hpp"
 
@@ -15,12 +16,6 @@ bool are_in_ratio(int ratio, int first, int second) {
   return first == ratio * second || second == ratio * first;
 }
 bool add_up_to(int total, int first, int second) { return first + second == total; }
-
-bool are_neighbours(Shape shape, Cell first, Cell second) {
-  return std::abs(shape.row_of(first) - shape.row_of(second)) +
-             std::abs(shape.column_of(first) - shape.column_of(second)) ==
-         1;
-}
 
 void require_neighbours(const Clue& clue, const Lowering& to) {
   to.require(are_neighbours(to.shape(), clue.cells[0], clue.cells[1]), "join cells that share an edge");

@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "grid/cells.hpp"
 #include "rules/kinds.hpp"
 #include "rules/lowering.hpp"
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "grid/cells.hpp"
 #include "rules/digit_sets.hpp"
 #include "rules/kinds.hpp"
 #include "rules/lowering.hpp"

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "formats/picture/clues.hpp"
+#include "grid/cells.hpp"
 
 namespace nonet::picture {
 namespace {
