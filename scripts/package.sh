@@ -30,18 +30,20 @@ package_source() {
   CMAKE_BUILD_PARALLEL_LEVEL=$jobs pytest -q "$root/tests/install/fetch_content.py" >&2
 }
 
-# try_python PYTHON: runs the examples of the manual, and compares a seed with the program's.
+# try_python PYTHON: runs the examples of the manual, compares a seed with the program's, and checks the
+# vector paths.
 try_python() (
   cd "$(mktemp -d "$scratch/try.XXXX")"
   sed 's/^```.*//' "$root/docs/python.md" >examples.txt
   env -i "$1" -m doctest -o ELLIPSIS examples.txt
   env -i "$1" -c 'import nonet; print(*nonet.generate(20, level="hard", seed=1), sep="\n")' >seeded.txt
   "$build_folder/bin/nonet" generate -n 20 --level hard --seed 1 | cmp - seeded.txt
+  NONET_PYTHON=$1 pytest -q "$root/tests/install/python_package.py"
 )
 
 package_python() {
   build_program
-  need python package
+  need test python package
   install_layer python "$scratch/clean"
   local python=$scratch/clean/bin/python
   # With the compiler and the build folder of ./dev, ccache knows the objects.
