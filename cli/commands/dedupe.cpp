@@ -9,17 +9,17 @@
 namespace nonet::cli {
 namespace {
 
-// The fields of a JSON object stay as they are. Any other record that is more than its puzzle goes into
-// `given`.
+// A record that came as a JSON object keeps its fields. Any other record that holds more than its puzzle,
+// such as a row of a table, is kept as text in the field `given`.
 void add_json(const Record& record, Page& page) {
   using Json = nlohmann::ordered_json;
   const std::string puzzle = record.position.givens.line();
   Json object = record.row.starts_with('{') ? Json::parse(record.row, nullptr, false) : Json();
   if (!object.is_object()) object = Json::object();
-  const bool is_given = !object.empty() || record.row.empty() || record.row == puzzle;
+  const bool needs_no_copy = !object.empty() || record.row.empty() || record.row == puzzle;
   object["puzzle"] = puzzle;
   object["box"] = record.position.shape().name();
-  if (!is_given) object["given"] = record.row;
+  if (!needs_no_copy) object["given"] = record.row;
   page.add_line(object.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
@@ -52,8 +52,11 @@ class Sieve {
       page.add_line(header_ = record.table->header);
       if (!record.table->rule.empty()) page.add_line(record.table->rule);
     }
-    append_as_given(page.text, record, options_);
-    page.add_line("");
+    std::string text;
+    append_as_given(text, record, options_);
+    // An object that needs --box to read back the same gets that as a field, and keeps its other fields.
+    if (!record.table && record.row.starts_with('{') && text != record.row) return add_json(record, page);
+    page.add_line(text);
   }
 
   const ReadOptions& options_;
@@ -62,7 +65,8 @@ class Sieve {
 };
 
 Exit dedupe(PuzzleOptions options) {
-  // Which puzzle comes first matters, and looking it up takes as long as the rest.
+  // Puzzles must be looked up in input order, and the lookup is half of the work, so threads would gain
+  // little.
   options.run.threads = 1;
   options.input.read.keep_text = true;
   Sieve sieve(options.input.read);
@@ -79,7 +83,8 @@ Action define(CLI::App& app) {
   return [options] { return dedupe(*options); };
 }
 
-const Command kCommand(110, "dedupe", "Keep the first of each set of such equivalent puzzles", define);
+const Command kCommand(110, "dedupe", "Remove puzzles that are relabelled or shuffled copies of earlier ones",
+                       define);
 
 }  // namespace
 }  // namespace nonet::cli

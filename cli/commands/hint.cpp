@@ -24,7 +24,8 @@ std::string revealed(const Step& step, const Options& options, Order order) {
   return headline + step.text;
 }
 
-// A long way to the next digit is no use as a list of names.
+// For --reveal technique, where the next digit is so many steps away that a list of their names would not
+// help.
 std::string techniques_of(const std::vector<Step>& steps) {
   const Technique hardest = std::ranges::max(steps, {}, &Step::technique).technique;
   return fmt::format("{}, and then {} more steps to the next digit. The hardest is: {}.",

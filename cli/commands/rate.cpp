@@ -21,8 +21,9 @@ void for_people(const RateRequest& request, const Question& question, Page& page
   if (!names.empty()) page.add_line(fmt::format("Techniques: {}.", fmt::join(names, ", ")));
   if (rated.has_effort()) {
     const Effort& effort = *rated.effort;
-    page.add_line(fmt::format("Effort {:.1f}: {} steps, {} of them the only move.", effort.effort,
-                              effort.steps, effort.bottlenecks));
+    page.add_line(
+        fmt::format("A typical player needs {:.1f} minutes. It takes {} steps, {} of them the only move.",
+                    effort.effort, effort.steps, effort.bottlenecks));
   }
   if (rating.cutoff == Cutoff::work)
     return page.add_line("Stopped at the work limit. Raise it with --work-limit, or give 0 for none.");

@@ -148,7 +148,7 @@ def test_dedupe_keeps_fields_in_json(nonet):
     assert objects[1].items() >= {"puzzle": OTHER, "given": f"{OTHER} hard"}.items()
 
 
-@pytest.mark.parametrize("text", [f"{TALL} a", f"puzzle,name\n{TALL},a"])
+@pytest.mark.parametrize("text", [f"{TALL} a", f"puzzle,name\n{TALL},a", f'{{"puzzle":"{TALL}","id":"a"}}'])
 def test_dedupe_writes_the_shape_that_only_an_option_gave(nonet, text):
     out = nonet("dedupe", "--box", "3x2", stdin=text).out
     assert "a" in out and nonet("convert", stdin=out).lines == [f"{TALL} box=3x2"]
