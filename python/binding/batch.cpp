@@ -43,7 +43,7 @@ class PuzzleArray {
       }
     });
   } catch (const Error&) {
-    // The engine counts from the start of the part that it was given.
+    // The engine's error numbers the puzzle within its chunk. This throws one with its index in the batch.
     require_digits(grids_);
     throw;
   }
@@ -135,8 +135,7 @@ nb::tuple rate_many(const PuzzleArray& puzzles, const nb::dict& options, const L
     for (std::size_t at = 0; at < range.count; ++at) {
       const Rating& rating = results[at].rating;
       const std::size_t index = range.first + at;
-      const bool timed_out = results[at].is_cut_short() && rating.cutoff != Cutoff::work;
-      codes.set(index, timed_out ? Status::timeout : rating.status);
+      codes.set(index, timed_out(results[at]) ? Status::timeout : rating.status);
       if (!has_one_solution(rating.status)) continue;
       er[index] = rating.er.value();
       ep[index] = rating.ep.value();

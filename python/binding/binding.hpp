@@ -1,4 +1,4 @@
-// nonet._core, the compiled half of the Python package. python/nonet gives it its types and its manners.
+// nonet._core, the compiled half of the Python package. python/nonet adds Python's own types and exceptions.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -38,7 +38,14 @@ Kind request_of(const nb::dict& keywords) {
 struct Puzzle {
   Position position;
   Alphabet alphabet = Alphabet::standard;
+  /// Why the input may have rules that were not read, or empty. See Record::caveat.
+  std::string caveat = {};
 };
+
+/// Whether the clock ended a rating. The work limit raises no Timeout, and only gives a lower bound.
+inline bool timed_out(const Rated& rated) {
+  return rated.is_cut_short() && rated.rating.cutoff != Cutoff::work;
+}
 
 /// The one puzzle of a text in any format. Throws Error.
 Puzzle parse(std::string_view text, Box box);

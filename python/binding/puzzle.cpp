@@ -142,7 +142,7 @@ nb::tuple pack(const nb::list& items, Box box, bool givens_only) {
 
 Puzzle parse(std::string_view text, Box box) {
   const Record record = read_one(text, shape_of(box));
-  return {record.position, record.alphabet};
+  return {record.position, record.alphabet, record.caveat};
 }
 
 void bind_puzzle(nb::module_& module) {
@@ -159,6 +159,7 @@ void bind_puzzle(nb::module_& module) {
       .def("line", [](const Puzzle& self) { return line_of(self.position); })
       .def("spelt_line", [](const Puzzle& self) { return line_of(self.position, self.alphabet); })
       .def("rules", [](const Puzzle& self) { return rules_of(self.position); })
+      .def("caveat", [](const Puzzle& self) { return self.caveat; })
       .def("with_rules", with_rules)
       .def("rows", rows_of)
       .def("write",

@@ -44,7 +44,7 @@ nb::object next(Reader& reader, std::size_t most) {
   for (std::size_t index = 0; index < batch.size(); ++index) {
     const Record record = batch[index];
     records.append(record.error ? nb::make_tuple(record.line, text_of(*record.error))
-                                : nb::cast(Puzzle{record.position}));
+                                : nb::cast(Puzzle{.position = record.position, .caveat = record.caveat}));
   }
   return records;
 }

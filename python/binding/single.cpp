@@ -1,4 +1,4 @@
-// Questions about one puzzle. A status crosses as its code.
+// Questions about one puzzle. A status goes to Python as its index in nonet.STATUSES.
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
@@ -69,8 +69,7 @@ nb::tuple rate_one(const Puzzle& puzzle, const nb::dict& options, Seconds timeou
   nb::object effort = nb::none();
   if (rated.has_effort())
     effort = nb::make_tuple(rated.effort->effort, rated.effort->steps, rated.effort->bottlenecks);
-  return nb::make_tuple(static_cast<int>(rating.status),
-                        rated.is_cut_short() && rating.cutoff != Cutoff::work,
+  return nb::make_tuple(static_cast<int>(rating.status), timed_out(rated),
                         nb::make_tuple(rating.er.value(), rating.ep.value(), rating.ed.value(),
                                        name_of(rating.level()), nb::tuple(used), rating.is_lower_bound()),
                         effort);
@@ -100,6 +99,10 @@ void bind_single(nb::module_& module) {
   module.def("describe_clashes", [](const Puzzle& puzzle) { return describe_clashes(puzzle.position); });
   module.def("canon", [](const Puzzle& puzzle, const nb::dict& options) {
     return Puzzle{request_of<CanonRequest>(options).run(puzzle.position, {}), puzzle.alphabet};
+  });
+  module.def("shuffle", [](const Puzzle& puzzle, const nb::dict& options) {
+    const std::uint64_t seed = request_of<ShuffleRequest>(options).seed;
+    return Puzzle{shuffled(classic_clues_of(puzzle.position, "shuffle"), seed, 0), puzzle.alphabet};
   });
   module.def("fingerprint", [](const Puzzle& puzzle) {
     const Fingerprint bits = fingerprint(classic_clues_of(puzzle.position, "fingerprint"));

@@ -79,7 +79,7 @@ __all__ = [
     "vary",
 ]
 
-# Tracebacks and pickles then name each class where it will stay.
+# Tracebacks and pickles then say nonet.Puzzle, and not the name of a private module that may change.
 for _name in __all__:
     if isinstance(globals()[_name], type):
         globals()[_name].__module__ = __name__

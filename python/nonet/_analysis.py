@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, cast, overload
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,20 +12,13 @@ from numpy.typing import NDArray
 from . import _core
 from ._calls import ask, failure, sooner, takes_options_of
 from ._forms import Source, load, load_one, pack
-from ._lazy import Lazy
-from ._names import Candidate, Status, statuses_of
+from ._lazy import Report
+from ._names import Candidate, statuses_of
 from ._puzzle import Puzzle, Puzzles, in_form_of
 
 
-class Diagnosis(Lazy[dict[str, Any]]):
+class Diagnosis(Report):
     """Each entry of `remove`, `change` and `add` alone makes the puzzle unique. `str()` says it in words."""
-
-    def _candidates(self, name: str) -> tuple[Candidate, ...]:
-        return tuple(Candidate(**item) for item in self._found.get(name, ()))
-
-    @cached_property
-    def status(self) -> Status:
-        return cast(Status, self._found["status"])
 
     @cached_property
     def remove(self) -> tuple[Candidate, ...]:
@@ -41,7 +34,7 @@ class Diagnosis(Lazy[dict[str, Any]]):
 
     @cached_property
     def mends(self) -> tuple[tuple[str, Candidate], ...]:
-        """All of those, the likeliest first, each after the name of its list."""
+        """The entries of those three, the likeliest first, as pairs such as ("remove", candidate)."""
         return tuple((mend["kind"], Candidate(mend["cell"], mend["digit"])) for mend in self._found["mends"])
 
     @cached_property
@@ -63,16 +56,6 @@ class Diagnosis(Lazy[dict[str, Any]]):
     def differ(self) -> tuple[str, ...]:
         """The cells in which solutions differ."""
         return tuple(self._found.get("differ", ()))
-
-    @cached_property
-    def text(self) -> str:
-        return "\n".join(self._found["text"])
-
-    def __str__(self) -> str:
-        return self.text
-
-    def __repr__(self) -> str:
-        return f"<Diagnosis: {' '.join(self.text.splitlines())}>"
 
 
 @takes_options_of("diagnose")
@@ -118,11 +101,11 @@ def shuffle(puzzle: Source, *, box: str | None = None, threads: int | None = Non
     For a batch, or with a `count`, it gives `Puzzles`, with the copies of each puzzle together.
     """
     loaded = load(puzzle, box, givens_only=True)
-    is_one = isinstance(loaded, _core.Position) and options.get("count") is None
+    if isinstance(loaded, _core.Position) and options.get("count") is None:
+        return in_form_of(puzzle, _core.shuffle(loaded, options))
     batch = pack([loaded], box, givens_only=True) if isinstance(loaded, _core.Position) else loaded
     array = _core.shuffle_many(batch._for_engine(), options, _core.Limits(threads))
-    copies = Puzzles(np.asarray(array), box=batch.box)
-    return in_form_of(puzzle, copies[0]._position) if is_one else copies
+    return Puzzles(np.asarray(array), box=batch.box)
 
 
 def fingerprint(puzzle: Source, *, box: str | None = None, threads: int | None = None) -> Any:

@@ -57,7 +57,7 @@ def whole(name: str, value: int, least: int = 0, most: int = 2**64 - 1) -> int:
 
 
 def sooner(timeout: float | None, each: float | None) -> float | None:
-    """For a single puzzle the two limits are one."""
+    """The shorter of `timeout` and `timeout_each`, which mean the same for a single puzzle."""
     return timeout if each is None else each if timeout is None else min(timeout, each)
 
 
@@ -66,11 +66,12 @@ def failure(code: int, position: _core.Position) -> Exception:
     status = STATUSES[code]
     if status == "timeout":
         return Timeout()
+    caveat = f"; {position.caveat()}" if position.caveat() else ""
     if status == "multiple":
-        return MultipleSolutions("the puzzle has more than one solution", status)
+        return MultipleSolutions(f"the puzzle has more than one solution{caveat}", status)
     if status == "clash" and position.rules():
         return NoSolution(_core.describe_clashes(position)[0].removesuffix("."), status)
     if status == "clash":
         first, second = _core.clashes(position)[0]
         return NoSolution(f"{first} and {second} hold the same digit", status)
-    return NoSolution("the puzzle has no solution", status)
+    return NoSolution(f"the puzzle has no solution{caveat}", status)

@@ -1,4 +1,4 @@
-"""Sets of puzzles from which a model can learn difficulty, and nothing in its place."""
+"""Sets of puzzles for training, in which neither the number of clues nor a duplicate gives the level away."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ def data_set(
     timeout_each: float | None = None,
     threads: int | None = None,
 ) -> DataSet:
-    """So many puzzles of each level, such as `{"easy": 1000, "hard": 1000}`, that differ in nothing plainer.
+    """A set with a quota of puzzles for each level, such as `{"easy": 1000, "hard": 1000}`.
 
     Each number of `clues` (24-30 for a 9x9) is equally common in every level and split. `splits` gives their
     names and shares (train 0.8, validation 0.1, test 0.1); puzzles with equivalent solutions are never in

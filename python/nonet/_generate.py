@@ -14,7 +14,7 @@ from ._calls import takes_options_of
 from ._errors import Timeout
 from ._forms import Source, load_many, load_one
 from ._names import LEVELS, Level, level_codes
-from ._puzzle import Puzzle, Puzzles, wrap
+from ._puzzle import Puzzle, Puzzles, puzzles_of, wrap
 from ._storage import Grids
 
 if TYPE_CHECKING:
@@ -116,8 +116,7 @@ def as_text(options: dict[str, Any]) -> dict[str, Any]:
         if options.get(name) is not None:
             options[name] = interval_text(options[name])
     if not isinstance(near := options.get("near"), str | None):
-        batch = load_many(near, options.get("box"))
-        options["near"] = "\n".join(Puzzles(batch.array, box=batch.box, rules=batch.rules).lines())
+        options["near"] = "\n".join(puzzles_of(load_many(near, options.get("box"))).lines())
     if not isinstance(pattern := options.get("pattern"), str | None):
         options["pattern"] = str(wrap(load_one(pattern, options.get("box"))).givens)
     return options

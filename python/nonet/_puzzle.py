@@ -177,6 +177,10 @@ def wrap(position: _core.Position) -> Puzzle:
     return puzzle
 
 
+def puzzles_of(batch: Batch) -> Puzzles:
+    return Puzzles(batch.array, box=batch.box, rules=batch.rules)
+
+
 def is_text(rows: Any) -> bool:
     for row in rows:
         for cell in row:

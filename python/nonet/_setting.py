@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,25 +14,20 @@ from . import _core
 from ._calls import ask, takes_options_of
 from ._errors import Timeout
 from ._forms import Source, load, load_one, pack
-from ._lazy import Lazy
-from ._names import Candidate, Status
-from ._puzzle import Puzzles, wrap
+from ._lazy import Report
+from ._names import Candidate
+from ._puzzle import Puzzles, puzzles_of
 
 
 def counted(items: list[dict[str, Any]]) -> dict[Candidate, int | None]:
     return {Candidate(item["cell"], item["digit"]): item.get("count") for item in items}
 
 
-class Analysis(Lazy[dict[str, Any]]):
+class Analysis(Report):
     """A part that was skipped, or cannot be known, is None. `str()` says it in words."""
 
-    def _candidates(self, name: str) -> tuple[Candidate, ...] | None:
-        items = self._found[name]
-        return None if items is None else tuple(Candidate(**item) for item in items)
-
-    @cached_property
-    def status(self) -> Status:
-        return cast(Status, self._found["status"])
+    def _candidates_if_known(self, name: str) -> tuple[Candidate, ...] | None:
+        return None if self._found[name] is None else self._candidates(name)
 
     @cached_property
     def count(self) -> int:
@@ -56,12 +51,12 @@ class Analysis(Lazy[dict[str, Any]]):
     @cached_property
     def completion(self) -> tuple[Candidate, ...]:
         """A few clues that together make it unique."""
-        return self._candidates("completion") or ()
+        return self._candidates("completion")
 
     @cached_property
     def redundant(self) -> tuple[Candidate, ...] | None:
         """The givens that can each go without changing the solutions."""
-        return self._candidates("redundant")
+        return self._candidates_if_known("redundant")
 
     @cached_property
     def redundant_rules(self) -> dict[int, str] | None:
@@ -72,21 +67,11 @@ class Analysis(Lazy[dict[str, Any]]):
     @cached_property
     def backdoor(self) -> tuple[Candidate, ...] | None:
         """Digits after which singles solve it: the fewest there can be, if `smallest`."""
-        return self._candidates("backdoor")
+        return self._candidates_if_known("backdoor")
 
     @cached_property
     def smallest(self) -> bool:
         return bool(self._found["smallest"])
-
-    @cached_property
-    def text(self) -> str:
-        return "\n".join(self._found["text"])
-
-    def __str__(self) -> str:
-        return self.text
-
-    def __repr__(self) -> str:
-        return f"<Analysis: {self._found['text'][0]}>"
 
 
 @takes_options_of("analyze")
@@ -161,13 +146,11 @@ def vary(
     """
     loaded = load(puzzle, box, variant, givens_only=True)
     if isinstance(loaded, _core.Position):
-        positions, box = [loaded], wrap(loaded).box
+        positions, box = [loaded], loaded.box()
     else:
-        batch = Puzzles(loaded.array, box=loaded.box, rules=loaded.rules)
-        positions, box = [one._position for one in batch], loaded.box
+        positions, box = [one._position for one in puzzles_of(loaded)], loaded.box
     found, inputs, done = _core.vary(positions, options, timeout)
-    packed = pack(found, box)
-    neighbours = Neighbours(Puzzles(packed.array, box=box, rules=packed.rules), np.array(inputs, np.intp))
+    neighbours = Neighbours(puzzles_of(pack(found, box)), np.array(inputs, np.intp))
     if done < len(positions):
         raise Timeout(f"stopped with {len(found)} found, and {done} puzzles finished", neighbours)
     return neighbours

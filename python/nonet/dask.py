@@ -24,6 +24,7 @@ from ._data_set import Recipe
 from ._forms import Source, load_many, pack
 from ._generate import Interval
 from ._names import level_codes
+from ._puzzle import puzzles_of
 
 try:
     import dask.dataframe as dd
@@ -67,7 +68,7 @@ class _Extras:
     path: bool
     test_share: float | None
     work_limit: int = _core.work_limit
-    # That of the client, to compare with each worker's.
+    # The client's release, to compare with each worker's.
     version: str = nonet.__version__
 
     def __post_init__(self) -> None:
@@ -194,21 +195,16 @@ def _rated_range(numbers: range, puzzles: nonet.Puzzles, **options: Any) -> pd.D
     return _ratings(puzzles, _index(numbers), **options)
 
 
-def _packed(lines: list[str], box: str | None) -> nonet.Puzzles:
-    batch = pack(lines, box)
-    return nonet.Puzzles(batch.array, box=batch.box, rules=batch.rules)
-
-
 def _rated_lines(lines: pd.Series, *, box: str | None, **options: Any) -> pd.DataFrame:
     texts = [line if isinstance(line, str) else "" for line in lines.tolist()]
     try:
-        puzzles = _packed(texts, box)
+        puzzles = puzzles_of(pack(texts, box))
     except nonet.Error as error:
-        # Halving finds the bad rows, and parts the shapes, while the rest stays in large batches.
+        # Halving finds the bad rows and separates different shapes, while the rest stays in large batches.
         if len(lines) > 1:
             halves = lines.iloc[: len(lines) // 2], lines.iloc[len(lines) // 2 :]
             return pd.concat([_rated_lines(half, box=box, **options) for half in halves])
-        row = _ratings(_packed(["." * 81], None), lines.index, **options)
+        row = _ratings(puzzles_of(pack(["." * 81], None)), lines.index, **options)
         cause = str(error).partition(": ")[2]
         return row.assign(puzzle=_strings(texts), status=_strings(["error"]), error=_strings([cause]))
     return _ratings(puzzles, lines.index, **options)
@@ -233,9 +229,8 @@ def rate(
     if isinstance(puzzles, dd.Series):
         meta = _rated_lines(puzzles._meta, box=box, **options)
         return puzzles.map_partitions(functools.partial(_rated_lines, box=box, **options), meta=meta)
-    batch = load_many(puzzles, box)
+    plain = puzzles_of(load_many(puzzles, box))
     size = whole("partition_size", partition_size, 1)
-    plain = nonet.Puzzles(batch.array, box=batch.box, rules=batch.rules)
     parts = [plain[at : at + size] for at in range(0, len(plain), size)] or [plain]
     return _from_ranges(functools.partial(_rated_range, **options), range(len(plain)), size, parts)
 

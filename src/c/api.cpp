@@ -24,7 +24,7 @@ struct nonet_context {
     return timeout > 0 ? unlimited.within(timeout) : unlimited;
   }
 
-  /// Those of its settings that a request has an option for.
+  /// What the nonet_set_ functions have stored, as far as this request has options for it.
   Settings settings(const RequestKind& kind) const {
     Settings all;
     if (timeout > 0) all.timeout = timeout;
@@ -132,7 +132,7 @@ GenerateOptions options_of(const nonet_context& context, const nonet_request& re
 
 }  // namespace
 
-// Both of these views are of whole string literals.
+// The views in these two functions are of whole string literals, so they end in a null character.
 const char* nonet_version() { return version().data(); }
 
 const char* nonet_status_name(nonet_status status) {

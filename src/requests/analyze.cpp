@@ -21,11 +21,8 @@ void skip(AnalyzeRequest& request, const OptionValue& given) {
 
 void add_columns(AnswerRow& row, const Analysis& analysis, const Position& position) {
   row.add("status", name_of(analysis.status));
-  if (analysis.count.solutions == 0) return;
-  std::string text;
-  for (const std::string& sentence : describe(analysis, position, row.spelling()))
-    text += (text.empty() ? "" : " ") + sentence;
-  row.add("text", text);
+  if (analysis.count.solutions > 0)
+    requests::add_sentences(row, describe(analysis, position, row.spelling()));
 }
 
 void add_counted(Fields& fields, std::string_view name, const std::vector<CountedCandidate>& candidates) {

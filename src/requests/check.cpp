@@ -7,7 +7,7 @@
 namespace nonet {
 namespace {
 
-// `position` may be null if its rules are classic and it has no clash.
+// The position is needed only to list clashes and broken rules. A batch passes null where there can be none.
 void reply_with(std::optional<Status> status, const Position* position, const Reply& reply) {
   const auto word = [status] { return CheckRequest::word_for(status); };
   const auto add_all = [word, position](Fields& fields) {
@@ -81,13 +81,6 @@ std::vector<std::string> describe_clashes(const Position& position, const Spelli
   }
   for (const Breach& breach : breaches) sentences.push_back(breach.text);
   return sentences;
-}
-
-void requests::add_clashes(Fields& fields, std::span<const Clash> clashes) {
-  std::vector<std::array<Cell, 2>> pairs;
-  pairs.reserve(clashes.size());
-  for (const Clash clash : clashes) pairs.push_back({clash.first, clash.second});
-  fields.add("clashes", pairs);
 }
 
 void add_fields(Fields& fields, std::string_view status, std::span<const Clash> clashes, Shape shape) {

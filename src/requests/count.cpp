@@ -52,7 +52,7 @@ const OptionTable<CountRequest>& CountRequest::table() {
        }},
       {{.name = "seed",
         .value_name = "N",
-        .help = "Of the estimate's samples (default: 0)",
+        .help = "The seed of the estimate's samples (default: 0)",
         .needs = "estimate"},
        [](CountRequest& request, const OptionValue& value) { request.sampling.seed = value.whole(); }},
   };

@@ -7,11 +7,8 @@ namespace {
 
 void add_columns(AnswerRow& row, const Diagnosis& diagnosis, const Position& puzzle) {
   row.add("status", name_of(diagnosis.status));
-  if (outcome_of(diagnosis.status) != Outcome::no) return;
-  std::string text;
-  for (const std::string& sentence : describe(diagnosis, puzzle, row.spelling()))
-    text += (text.empty() ? "" : " ") + sentence;
-  row.add("text", text);
+  if (outcome_of(diagnosis.status) == Outcome::no)
+    requests::add_sentences(row, describe(diagnosis, puzzle, row.spelling()));
 }
 
 }  // namespace

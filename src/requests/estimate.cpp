@@ -20,7 +20,7 @@ std::string text_of(const Estimate& estimate, double number, int digits) {
   return is_counted ? std::to_string(std::llround(number)) : scientific(number, digits);
 }
 
-// Enough to tell the ends of the interval apart.
+// How many significant digits it takes to tell the ends of the interval apart.
 int digits_for(const Estimate& estimate) {
   int digits = 3;
   double width = 200 * (estimate.high - estimate.low);

@@ -13,7 +13,7 @@ char lower(char symbol) {
   return symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
 }
 
-// Dashes, underscores and case aside.
+// Ignores dashes, underscores and case, so that work-limit, work_limit and workLimit are one name.
 bool is_same_name(std::string_view one, std::string_view other) {
   const auto next = [](std::string_view& name) {
     while (name.starts_with('-') || name.starts_with('_')) name.remove_prefix(1);

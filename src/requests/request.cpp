@@ -30,7 +30,8 @@ Grid classic_clues_of(const Position& position, std::string_view job, const Budg
 }
 
 std::uint64_t draw_seed() {
-  std::random_device device;
+  // By default libstdc++ asks the CPU, which takes 30 us on AMD's: many times the cost of a small request.
+  std::random_device device("/dev/urandom");
   return std::uniform_int_distribution<std::uint64_t>(0, 999'999'999'999)(device);
 }
 

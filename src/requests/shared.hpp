@@ -10,6 +10,7 @@
 #include "nonet/fields.hpp"
 #include "nonet/options.hpp"
 #include "nonet/rate.hpp"
+#include "nonet/request.hpp"
 #include "nonet/rules.hpp"
 
 namespace nonet::requests {
@@ -28,7 +29,7 @@ inline std::uint64_t solution_limit_of(const OptionValue& value) {
   return limit == 0 ? kNoLimit : limit;
 }
 
-/// `parse(name)`, such as Technique::parse, whose error then says where the names are listed.
+/// Returns `parse(name)`. If that throws, the error also tells the user how to list the techniques.
 template <class Parse>
 auto look_up_technique(const Parse& parse, std::string_view name, const OptionValue& value) {
   try {
@@ -40,12 +41,19 @@ auto look_up_technique(const Parse& parse, std::string_view name, const OptionVa
   }
 }
 
+/// "12.8". Unlike printf it ignores the locale.
 inline std::string in_tenths(double number) {
   const long tenths = std::lround(number * 10);
   return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
 }
 
-/// `clashes`, a list of pairs of cells.
+/// Adds the sentences to a plain line, as its field `text`.
+void add_sentences(AnswerRow& row, std::span<const std::string> sentences);
+
+/// Ends a list of answers that ran out of time, with the word `timeout` in this column.
+void reply_with_timeout(std::string_view column, const Reply& reply);
+
+/// Adds the field `clashes`, a list of pairs of cells.
 void add_clashes(Fields& fields, std::span<const Clash> clashes);
 
 }  // namespace nonet::requests

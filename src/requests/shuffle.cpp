@@ -1,6 +1,6 @@
-#include "nonet/answers.hpp"
 #include "nonet/canon.hpp"
 #include "nonet/requests.hpp"
+#include "requests/shared.hpp"
 
 namespace nonet {
 
@@ -19,10 +19,7 @@ const OptionTable<ShuffleRequest>& ShuffleRequest::table() {
 void ShuffleRequest::answer(const Position& position, const Budget& budget, const Reply& reply) const {
   const Grid clues = classic_clues_of(position, "shuffle", budget);
   for (std::uint64_t index = 0; index < count; ++index) {
-    if (budget.is_spent()) {
-      return reply({Outcome::limit, [](Fields& fields) { add_fields(fields, Status::timeout); },
-                    [](AnswerRow& row) { row.add("shuffled", name_of(Status::timeout)); }});
-    }
+    if (budget.is_spent()) return requests::reply_with_timeout("shuffled", reply);
     const Position puzzle = shuffled(clues, seed, index);
     const auto add_all = [&](Fields& fields) {
       fields.add_puzzle(puzzle);

@@ -18,7 +18,7 @@ void reply_with(const Solution& solution, Shape shape, const Reply& reply) {
          [&](AnswerRow& row) { add_solution_column(row, solution); }});
 }
 
-// One of a list of solutions has no status, unless it says why the list ends.
+// An entry in a list of all solutions. It has a status only if it has no grid, to say why the list ended.
 void reply_with_listed(const Solution& solution, Shape shape, const Reply& reply) {
   const auto add_all = [&solution, shape](Fields& fields) {
     fields.add("box", shape.name());
@@ -42,7 +42,7 @@ const OptionTable<SolveRequest>& SolveRequest::table() {
        [](SolveRequest& request, const OptionValue& given) { request.all = given.flag(); }},
       {{.name = "limit",
         .value_name = "N",
-        .help = "Of all solutions, stop at N a puzzle (default: no limit)",
+        .help = "When giving every solution, stop at N for each puzzle (default: no limit)",
         .needs = "all"},
        [](SolveRequest& request, const OptionValue& given) {
          request.limit = requests::solution_limit_of(given);

@@ -24,7 +24,8 @@ void keep_to(StepRequest& request, const OptionValue& value) {
   for (const std::string& name : value.words()) request.only->push_back(name);
 }
 
-// Otherwise the answer would be "stuck", as if the technique did not apply.
+// Refuses a technique that the chosen order never tries. The answer would otherwise be "stuck", as if the
+// technique did not apply to the puzzle.
 void require_in_order(const std::string& name, Order order, const Settings& settings) {
   for (const Technique technique : techniques_named(name)) {
     if (order == Order::teaching ? technique.is_taught() : technique.score().has_value()) return;
@@ -108,7 +109,7 @@ Explanation StepRequest::run(const Position& position, const Budget& budget, con
   spelt.spelling = spelling;
   const auto find = goal == Goal::solution ? explain : goal == Goal::next_step ? hint : all_steps;
   Explanation explanation = find(start_of(position), spelt, budget);
-  // Steps that lead nowhere yet are no hint.
+  // A hint that was cut short has not reached a digit, so its steps would only mislead.
   if (goal == Goal::next_step && explanation.status == Status::timeout) explanation.steps.clear();
   return explanation;
 }

@@ -1,15 +1,15 @@
-#include "nonet/answers.hpp"
 #include "nonet/requests.hpp"
+#include "requests/shared.hpp"
 
 namespace nonet {
 
 const OptionTable<VaryRequest>& VaryRequest::table() {
   static const OptionTable<VaryRequest> rows{
-      {{.name = "remove", .value_name = "N", .help = "How many clues go (default: 1)"},
+      {{.name = "remove", .value_name = "N", .help = "How many clues to remove (default: 1)"},
        [](VaryRequest& request, const OptionValue& given) {
          request.options.remove = static_cast<int>(given.whole(0, kMaxCells));
        }},
-      {{.name = "add", .value_name = "N", .help = "How many then come (default: 1)"},
+      {{.name = "add", .value_name = "N", .help = "How many to add after that (default: 1)"},
        [](VaryRequest& request, const OptionValue& given) {
          request.options.add = static_cast<int>(given.whole(0, kMaxCells));
        }},
@@ -23,9 +23,8 @@ void VaryRequest::answer(const Position& position, const Budget& budget, const R
     reply({Outcome::done, [&](Fields& fields) { fields.add_puzzle(neighbour); },
            [&](AnswerRow& row) { row.add_puzzle("neighbour", neighbour); }});
   };
-  if (for_each_neighbour({&clues, 1}, options, visit, budget) == 1) return;
-  reply({Outcome::limit, [](Fields& fields) { add_fields(fields, Status::timeout); },
-         [](AnswerRow& row) { row.add("neighbour", name_of(Status::timeout)); }});
+  const bool is_finished = for_each_neighbour({&clues, 1}, options, visit, budget) == 1;
+  if (!is_finished) requests::reply_with_timeout("neighbour", reply);
 }
 
 }  // namespace nonet

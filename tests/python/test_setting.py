@@ -14,7 +14,8 @@ def test_analyze():
     loose = nonet.analyze(LOOSE)
     assert (loose.status, loose.count, loose.exact, len(loose.possible)) == ("multiple", 26, True, 130)
     assert loose.next[nonet.Candidate("r1c1", 6)] == 1
-    assert pickle.loads(pickle.dumps(loose)) == loose
+    copy = pickle.loads(pickle.dumps(loose))
+    assert (copy, copy.status, str(copy), repr(copy)) == (loose, "multiple", loose.text, repr(loose))
     assert len(nonet.analyze(NEWSPAPER).redundant) == 22
     assert nonet.analyze(MONSTER, skip=["backdoor"]).backdoor is None
     assert list(nonet.analyze("1..4.4..2..3.3.. rules=odd:r1c1").redundant_rules) == [0]

@@ -1,5 +1,6 @@
 """Rules travel with a puzzle through every form, and are never dropped."""
 
+import json
 import pickle
 
 import nonet
@@ -66,3 +67,10 @@ def test_generated_variants_keep_their_rules():
     assert all(" rules=jigsaw:" in line for line in made.lines())
     assert [str(puzzle) for puzzle in made[1:]] == made.lines()[1:]
     assert nonet.solve(made[0]) == made[0].solution
+
+
+def test_drawings_are_named_if_they_may_be_why_there_are_several_solutions():
+    drawn = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "line": [{"lines": [["R1C1", "R2C2"]]}]})
+    for puzzle in (drawn, nonet.Puzzle(drawn), nonet.parse(drawn)[0]):
+        with pytest.raises(nonet.MultipleSolutions, match="its drawings may stand for rules"):
+            nonet.solve(puzzle)

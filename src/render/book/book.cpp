@@ -75,7 +75,7 @@ class BookLayout {
     if (book_.is_bound || pages_.canvas().design().printer != Printer::any) page_count_ += page_count_ % 2;
   }
 
-  // The next page is to be listed.
+  // Adds a line to the contents for the page that will be added next.
   void list(const std::string& heading, const std::string& detail = "") {
     if (!heading.empty())
       contents_.push_back({heading, detail, [this, at = body_.size()] { return body_[at].number; }});
@@ -94,7 +94,7 @@ class BookLayout {
     if (page_count_ > 1) pages_.add_foot(note);
   }
 
-  // `dress` paints the head and foot, and is told whether the page is the first.
+  // Cuts the flow into pages. `dress` paints each one's head and foot, and is told whether it is the first.
   void add_flow(const Flow& flow, std::deque<Page>& to, const std::function<void(bool)>& dress) {
     std::vector<Flow> parts = flow.cut(pages_.body().height);
     parts.resize(std::max<std::size_t>(parts.size(), 1));

@@ -39,7 +39,8 @@ CellSet with_neighbours(Cell cell, Shape shape) {
   return cells;
 }
 
-// Its house, or else a cell with those that it alone rules out, or else a cell with its neighbours.
+// The cells that illustrate a rule for the whole grid: a house that the rule adds, or else a cell and those
+// that only this rule makes it see, or else a cell and its neighbours.
 CellSet cells_of_whole_grid_rule(const Rules& rules, ClueKind kind) {
   const Shape shape = rules.shape();
   if (kind == ClueKind::jigsaw) return rules.regions().front().cell_set;
@@ -129,7 +130,7 @@ Example example_of_clue(const Rules& rules, ClueKind topic) {
   return {heading, text, position, best->cells.empty()};
 }
 
-// Round the filled cells, and any number outside the grid.
+// The smallest area that holds the filled cells and any clue outside the grid.
 Area part_to_show(const Position& position, const picture::Picture& drawn) {
   const double cell = drawn.first_cell.side;
   Point least{drawn.side, drawn.side}, most;

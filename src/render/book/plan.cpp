@@ -6,7 +6,7 @@
 namespace nonet::print {
 namespace {
 
-// The sides of cells.
+// How wide a cell must be for each use.
 constexpr double kToWriteIn = 8.5 * kMillimetre, kToMarkIn = 11 * kMillimetre,
                  kInLargePrint = 13 * kMillimetre;
 constexpr double kToRead = 4.2 * kMillimetre, kToReadInLargePrint = 7.5 * kMillimetre;
@@ -46,7 +46,7 @@ Plan plan_with(int count, std::span<const Entry> entries, const Needs& needs, do
   return plan;
 }
 
-// The usual number a page is the most that leaves cells their size, but no more than the grids need.
+// By default a page gets as many grids as leave cells wide enough, but no more once all fit on one page.
 Plan plan_run(std::span<const Entry> entries, const Needs& needs, double across, Pages& pages) {
   if (needs.per_page < 0 || needs.per_page > kMostPerPage) throw Error("a page holds from 1 to 12 grids");
   Plan best = plan_with(std::max(needs.per_page, 1), entries, needs, across, pages);

@@ -1,5 +1,5 @@
-// Each place in the climb has a target on a straight line. Of all subsequences of the sorted pool, dynamic
-// programming finds the one that misses the targets least.
+// Chooses the puzzles of a section so that their effort rises evenly. Each place in the section has a target
+// effort on a straight line. Dynamic programming finds the subsequence of the sorted pool that comes closest.
 #include "render/recipe/climb.hpp"
 
 #include <algorithm>
@@ -10,9 +10,10 @@
 namespace nonet::print {
 namespace {
 
-// The line runs between these shares of the pool. The few beyond them are too far apart to climb on.
+// The line runs between these quantiles of the pool's effort. Puzzles beyond them are too sparse to rise
+// evenly.
 constexpr double kFoot = 0.02, kSummit = 0.9;
-// Missing the whole range of effort costs 1.
+// The cost of each clue by which a puzzle misses its count. Missing by the whole range of effort costs 1.
 constexpr double kCostOfAClue = 0.25;
 
 }  // namespace

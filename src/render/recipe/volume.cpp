@@ -14,12 +14,12 @@
 namespace nonet::print {
 namespace {
 
-// Ends the making of a volume, which is no Error.
+// Thrown when time runs out. The recipe is not at fault, so this is not an Error.
 struct Unfinished {
   std::string why;
 };
 
-// Shared by equivalent classic puzzles. A variant, or a puzzle that lies in its pencil marks, is only itself.
+// A key that equivalent classic puzzles share. Variants and puzzles with pencil marks share it only if equal.
 std::string identity_of(const Position& position) {
   if (position.marks) return to_json(position);
   return position.is_classic() ? Position(canonical(position.givens)).line() : position.line();
@@ -181,7 +181,7 @@ class VolumeMaker {
     return pool;
   }
 
-  // A symmetry may allow only every other count.
+  // Some numbers of clues are impossible: a symmetry may allow only even ones.
   static std::optional<Generator> generator_if_possible(const GenerateOptions& options) try {
     return Generator(options);
   } catch (const Error&) {
@@ -194,7 +194,7 @@ class VolumeMaker {
       options.answer = Answer::step;
       options.answer_technique = section.generate.technique;
     }
-    // The list has every puzzle's solution and effort.
+    // puzzles.jsonl has every puzzle's solution and effort, even if the book shows neither.
     const bool shows_solutions = std::exchange(options.solutions, true),
                sorts = std::exchange(options.sort, true);
     std::vector<Graded> all(drafts.size());
@@ -213,7 +213,7 @@ class VolumeMaker {
   }
 
   const Budget& budget_;
-  /// For the calls that run side by side.
+  /// The budget without progress reports or further threads, for calls that already run in parallel.
   Budget quiet_;
   std::atomic<std::uint64_t> looked_at_ = 0;
   std::set<std::string> used_;
@@ -274,7 +274,7 @@ void add_to_list(const Graded& graded, std::uint64_t number, const std::string& 
 void fill_volume(const Recipe& recipe, const Budget& budget, Volume& volume) {
   VolumeMaker maker(recipe, budget);
   std::vector<std::vector<Graded>> filled(recipe.sections.size());
-  // The puzzles of files come first, as those that are generated can make way.
+  // Sections from files are filled first, since a generated duplicate can be replaced and theirs cannot.
   for (const bool of_files : {true, false}) {
     for (std::size_t at = 0; at < filled.size(); ++at) {
       if (recipe.sections[at].filed.empty() != of_files)
