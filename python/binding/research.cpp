@@ -10,22 +10,24 @@
 namespace nonet::python {
 namespace {
 
-// The neighbours, the place of the puzzle that each came from, and how many puzzles were finished.
-nb::tuple vary(const std::vector<Puzzle>& puzzles, const nb::dict& options, Seconds timeout) {
+// For puzzles of one shape: the givens of the neighbours, the index of the puzzle that each came from, and
+// how many puzzles were finished. A neighbour has the rules of its puzzle.
+nb::tuple vary(const std::vector<Puzzle>& puzzles, std::string_view box, const nb::dict& options,
+               Seconds timeout) {
   const auto request = request_of<VaryRequest>(options);
-  std::vector<Puzzle> neighbours;
+  std::vector<std::uint8_t> values;
   std::vector<std::size_t> inputs;
   const std::size_t done = without_gil(timeout, 1, [&](const Budget& budget) {
     std::vector<Position> clues;
     clues.reserve(puzzles.size());
     for (const Puzzle& puzzle : puzzles) clues.push_back(clues_of(puzzle.position, budget));
     const auto visit = [&](std::size_t input, const Position& neighbour) {
-      neighbours.push_back({neighbour});
+      values.insert(values.end(), neighbour.givens.values().begin(), neighbour.givens.values().end());
       inputs.push_back(input);
     };
     return for_each_neighbour(clues, request.options, visit, budget);
   });
-  return nb::make_tuple(neighbours, inputs, done);
+  return nb::make_tuple(array_of({Shape::parse(box), values}), inputs, done);
 }
 
 struct Recipe {
@@ -69,7 +71,7 @@ nb::tuple make_rows(const Recipe& recipe, std::uint64_t first, std::size_t count
 }  // namespace
 
 void bind_research(nb::module_& module) {
-  module.def("vary", vary, "puzzles"_a, "options"_a, "timeout"_a.none());
+  module.def("vary", vary, "puzzles"_a, "box"_a, "options"_a, "timeout"_a.none());
   nb::class_<Recipe>(module, "DataSet")
       .def("__init__", open, "box"_a, "seed"_a, "quotas"_a, "clues"_a.none(), "splits"_a, "excluded"_a,
            "timeout_each"_a.none())

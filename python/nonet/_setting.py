@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._calls import ask, takes_options_of
 from ._errors import Timeout
-from ._forms import Source, load, load_one, pack
+from ._forms import Source, load, load_one
 from ._lazy import Report
 from ._names import Candidate
 from ._puzzle import Puzzles, puzzles_of
@@ -149,8 +149,10 @@ def vary(
         positions, box = [loaded], loaded.box()
     else:
         positions, box = [one._position for one in puzzles_of(loaded)], loaded.box
-    found, inputs, done = _core.vary(positions, options, timeout)
-    neighbours = Neighbours(puzzles_of(pack(found, box)), np.array(inputs, np.intp))
+    found, inputs, done = _core.vary(positions, box, options, timeout)
+    rules = [position.rules() for position in positions]
+    puzzles = Puzzles(found, box=box, rules=[rules[index] for index in inputs] if any(rules) else None)
+    neighbours = Neighbours(puzzles, np.array(inputs, np.intp))
     if done < len(positions):
         raise Timeout(f"stopped with {len(found)} found, and {done} puzzles finished", neighbours)
     return neighbours

@@ -74,3 +74,11 @@ def test_drawings_are_named_if_they_may_be_why_there_are_several_solutions():
     for puzzle in (drawn, nonet.Puzzle(drawn), nonet.parse(drawn)[0]):
         with pytest.raises(nonet.MultipleSolutions, match="its drawings may stand for rules"):
             nonet.solve(puzzle)
+
+
+def test_a_neighbour_has_the_rules_of_its_puzzle():
+    puzzles = nonet.generate(2, variant="thermo", box="2x2", level="easy", seed=1)
+    near = nonet.vary(puzzles)
+    assert set(near.inputs) == {0, 1}
+    assert list(near.puzzles.rules) == list(puzzles.rules[near.inputs])
+    assert set(nonet.check(near.puzzles)) == {"unique"}
