@@ -91,10 +91,21 @@ void Frontier::end() {
   changed_.notify_all();
 }
 
-void Frontier::settle(Harvest answer) {
-  const std::scoped_lock lock(mutex_);
-  if (!has_ended_) harvest_ = std::move(answer);
-  end();
+bool Frontier::hear_rival(std::uint64_t most,
+                          const std::function<std::optional<std::vector<Grid>>()>& find) noexcept {
+  try {
+    std::optional<std::vector<Grid>> found = find();
+    const std::scoped_lock lock(mutex_);
+    if (!found || has_ended_) return false;
+    const bool is_at_most = found->size() == most;
+    if (is_at_most && most < harvest_.limit) return true;
+    harvest_.count = {found->size(), is_at_most ? Ending::limit : Ending::exhausted};
+    harvest_.kept = std::move(*found);
+    end();
+  } catch (...) {
+    abandon(std::current_exception());
+  }
+  return false;
 }
 
 void Frontier::abandon(std::exception_ptr failure) {
@@ -106,6 +117,11 @@ void Frontier::abandon(std::exception_ptr failure) {
 bool Frontier::has_ended() {
   const std::scoped_lock lock(mutex_);
   return has_ended_;
+}
+
+std::uint64_t Frontier::solutions() {
+  const std::scoped_lock lock(mutex_);
+  return harvest_.count.solutions;
 }
 
 std::optional<Harvest> Frontier::finish() {

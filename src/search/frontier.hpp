@@ -10,24 +10,9 @@
 
 #include "nonet/solve.hpp"
 #include "search/guide.hpp"
-#include "search/roots.hpp"
+#include "search/harvest.hpp"
 
 namespace nonet {
-
-/// What a search is asked for, and what it has found.
-struct Harvest {
-  /// Adds to `kept` as many of these as are wanted.
-  void keep(GridSpan solutions) {
-    for (std::size_t at = 0; at < solutions.size() && kept.size() < (keeps_all ? limit : 1); ++at)
-      kept.push_back(solutions[at]);
-  }
-
-  std::uint64_t limit = 1;
-  /// Whether `kept` gets all solutions, or just one.
-  bool keeps_all = false;
-  Count count = {};
-  std::vector<Grid> kept = {};
-};
 
 class Frontier {
  public:
@@ -39,17 +24,19 @@ class Frontier {
   /// has a guide of its own.
   bool advance(Guide& guide) noexcept;
 
-  /// Ends the search with an answer from elsewhere, unless it has ended.
-  void settle(Harvest answer);
-  /// The same with a failure, which `finish` throws.
-  void abandon(std::exception_ptr failure);
+  /// Runs another solver, which gives up to `most` solutions, or nothing if it was stopped. Its answer ends
+  /// this search, unless there are `most` and more are wanted: only then is this true.
+  bool hear_rival(std::uint64_t most, const std::function<std::optional<std::vector<Grid>>()>& find) noexcept;
   bool has_ended();
+  std::uint64_t solutions();
 
   /// Once it has ended. Nothing if it stalled.
   std::optional<Harvest> finish();
 
  private:
   void search_slice(std::unique_lock<std::mutex>& lock, Guide& guide);
+  // `finish` throws the failure.
+  void abandon(std::exception_ptr failure);
   void end();
 
   Shape shape_;

@@ -51,7 +51,7 @@ struct LaneSearch {
   /// Lanes to use, or 0 for all. With kPortableWidth and one root, every CPU runs the very same search.
   int width = 0;
   /// One for each root, fresh.
-  std::span<RootResult> results;
+  std::span<RootResult> results = {};
   /// If not empty, gets the first solution of each root that has one, laid out like the roots.
   std::span<std::uint8_t> first_solutions = {};
   /// If set, gets every solution appended.

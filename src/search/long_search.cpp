@@ -14,6 +14,7 @@
 #include "nonet/decider.hpp"
 #include "rules/network.hpp"
 #include "search/lanes.hpp"
+#include "search/turns.hpp"
 
 namespace nonet {
 namespace {
@@ -21,12 +22,10 @@ namespace {
 using Clock = Budget::Clock;
 using namespace std::chrono_literals;
 
-constexpr std::uint64_t kFewSolutions = 8;
 constexpr std::uint64_t kRoundsBeforeRace = 400;
 // The decider is several times slower on most puzzles, and far faster on a few. So it starts late, and the
 // searches get three times as long.
 constexpr auto kHeadStart = 100ms;
-constexpr auto kDecidersTurn = 10ms;
 constexpr int kSearchesShare = 3;
 
 // Totals are indifferent to which digit is which, so going by digits seldom pays where they are.
@@ -44,8 +43,7 @@ class Race {
       : root_(root),
         rules_(rules),
         budget_(budget),
-        limit_(wanted.limit),
-        rivals_limit_(std::min(limit_, kFewSolutions)),
+        rivals_limit_(std::min(wanted.limit, kFewSolutions)),
         main_(root, &rules, wanted, UINT64_MAX, budget),
         by_digit_(root, &rules, {.limit = rivals_limit_, .keeps_all = true}, UINT64_MAX, no_budget_) {}
 
@@ -79,16 +77,9 @@ class Race {
   }
 
   void decide(Runner& runner) {
-    // On this thread the searches take their turns when the decider asks whether to go on.
-    Clock::time_point turn_start = Clock::now();
+    Turns turns(kSearchesShare);
     const auto is_over = [&] {
-      const Clock::time_point now = Clock::now();
-      if (now - turn_start > kDecidersTurn) {
-        const Clock::time_point end = now + (now - turn_start) * kSearchesShare;
-        while (take_turn(runner) && Clock::now() < end) {
-        }
-        turn_start = Clock::now();
-      }
+      turns.pay([&] { return take_turn(runner); });
       return are_many_ || main_.has_ended() || budget_.is_spent();
     };
     if (!are_many_)
@@ -96,28 +87,14 @@ class Race {
           [&] { return budget_.decider->find_under(rules_, root_, rivals_limit_, {.cancelled = is_over}); });
   }
 
-  template <class Find>
-  void hear_rival(const Find& find) noexcept {
-    try {
-      std::optional<std::vector<Grid>> found = find();
-      if (!found) return;
-      const bool is_at_limit = found->size() == rivals_limit_;
-      if (is_at_limit && rivals_limit_ < limit_) {
-        are_many_ = true;
-      } else {
-        main_.settle({.count = {found->size(), is_at_limit ? Ending::limit : Ending::exhausted},
-                      .kept = std::move(*found)});
-      }
-    } catch (...) {
-      main_.abandon(std::current_exception());
-    }
+  void hear_rival(const std::function<std::optional<std::vector<Grid>>()>& find) {
+    if (main_.hear_rival(rivals_limit_, find)) are_many_ = true;
   }
 
   const Candidates& root_;
   const Rules& rules_;
   const Budget& budget_;
   const Budget no_budget_;
-  std::uint64_t limit_;
   std::uint64_t rivals_limit_;
   int turns_between_ = turns_between_those_by_digit(rules_);
   Frontier main_;
@@ -131,22 +108,11 @@ class Race {
 
 Harvest search_at_length(const Candidates& root, const Rules& rules, Harvest wanted, const Budget& budget) {
   Guide guide = {.derivation = rules::Derivation::thorough};
-  RootResult result;
-  std::vector<std::uint8_t> values;
-  run_lanes({.roots = root_of(root, &rules),
-             .limit = wanted.limit,
-             .results = {&result, 1},
-             .all_solutions = &values,
-             .most_rounds = kRoundsBeforeRace,
-             .guide = &guide},
-            budget);
-  if (result.end == RootResult::End::stalled) {
-    guide.derivation = rules::Derivation::exhaustive;
-    return Race(root, rules, wanted, budget).run(guide);
-  }
-  wanted.keep({root.shape(), values});
-  wanted.count = result.count();
-  return wanted;
+  if (wanted.reap({.roots = root_of(root, &rules), .most_rounds = kRoundsBeforeRace, .guide = &guide},
+                  budget))
+    return wanted;
+  guide.derivation = rules::Derivation::exhaustive;
+  return Race(root, rules, wanted, budget).run(guide);
 }
 
 }  // namespace nonet

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "search/around.hpp"
+#include "search/band_count.hpp"
 #include "search/frontier.hpp"
 #include "search/long_search.hpp"
 #include "search/stubborn.hpp"
@@ -11,10 +12,8 @@
 namespace nonet {
 namespace {
 
-// Up to this many solutions are left to `find_stubborn`. Beyond, the search is split around one of them.
-constexpr std::size_t kFewSolutions = 8;
-// A lone search that lasts longer, for all the solutions that it finds, starts again on all threads.
-constexpr std::uint64_t kRoundsBeforeSharing = 4'000;
+// A count that passes this starts again, by bands or on all threads.
+constexpr std::uint64_t kManySolutions = 8192;
 
 // Counts, and if asked collects, the solutions of one root under classic rules, whatever it takes.
 class Explorer {
@@ -24,9 +23,10 @@ class Explorer {
     quiet_budget_.progress = nullptr;
   }
 
+  // Beyond a few solutions, the search is split around one of them.
   void explore_stalled(const Candidates& candidates) {
     const std::uint64_t wanted = harvest.limit - harvest.count.solutions;
-    const auto few = find_stubborn(candidates, std::min<std::uint64_t>(wanted, kFewSolutions), quiet_budget_);
+    const auto few = find_stubborn(candidates, std::min(wanted, kFewSolutions), quiet_budget_);
     if (!few) {
       harvest.count.ending = Ending::timeout;
     } else if (few->size() < kFewSolutions || wanted == kFewSolutions) {
@@ -44,17 +44,8 @@ class Explorer {
 
  private:
   void explore(const Candidates& candidates) {
-    RootResult result;
-    std::vector<std::uint8_t> values;
-    run_lanes({.roots = root_of(candidates),
-               .limit = harvest.limit - harvest.count.solutions,
-               .patience = kPatience,
-               .results = {&result, 1},
-               .all_solutions = harvest.keeps_all ? &values : nullptr},
-              quiet_budget_);
-    if (result.end == RootResult::End::stalled) return explore_stalled(candidates);
-    harvest.keep({candidates.shape(), values});
-    harvest.count = {harvest.count.solutions + result.solutions, result.count().ending};
+    if (!harvest.reap({.roots = root_of(candidates), .patience = kPatience}, quiet_budget_))
+      return explore_stalled(candidates);
     if (budget_.progress) budget_.progress(harvest.count.solutions);
   }
 
@@ -67,46 +58,57 @@ class Explorer {
   Budget quiet_budget_;
 };
 
-// Starts again on a root whose first search, with this result, was broken off.
-Harvest persist(const Candidates& root, const Rules* variant, const RootResult& first, Harvest wanted,
-                const Budget& budget) {
+// Starts again on a root whose first search stalled.
+Harvest persist(const Candidates& root, const Rules* variant, Harvest wanted, const Budget& budget) {
   if (variant != nullptr) return search_at_length(root, *variant, std::move(wanted), budget);
-  if (first.barren_rounds < kPatience) {
-    Frontier frontier(root, nullptr, wanted, 4 * kPatience, budget);
-    on_all_cores(budget, [&] {
-      for (Guide unused; frontier.advance(unused);) {
-      }
-    });
-    if (std::optional<Harvest> harvest = frontier.finish()) return std::move(*harvest);
-  }
   Explorer explorer(std::move(wanted), budget);
   explorer.explore_stalled(root);
   return std::move(explorer.harvest);
 }
 
-LaneSearch first_search(const Roots& roots, std::uint64_t limit, std::span<RootResult> results,
-                        const Budget& budget) {
-  const bool can_share = results.size() == 1 && budget.on_all_cores;
-  return {.roots = roots,
-          .limit = limit,
-          .patience = roots.rules != nullptr ? kQuickPatience : kPatience,
-          .results = results,
-          .most_rounds = can_share ? kRoundsBeforeSharing : UINT64_MAX};
+// Starts again on a root that has kManySolutions or more. Counting by bands costs something even to consider,
+// so the search goes on between tries, each time for longer.
+Count count_many(const Candidates& root, const Rules* variant, std::uint64_t limit, const Budget& budget) {
+  if (variant == nullptr) {
+    Frontier frontier(root, nullptr, {limit}, 4 * kPatience, budget);
+    for (std::uint64_t found = kManySolutions; !frontier.has_ended();) {
+      if (const std::optional<Count> count = count_by_bands(root, found, limit, budget)) return *count;
+      found *= 16;
+      on_all_cores(budget, [&] {
+        for (Guide unused; frontier.solutions() < found && frontier.advance(unused);) {
+        }
+      });
+    }
+    if (const std::optional<Harvest> harvest = frontier.finish()) return harvest->count;
+  }
+  return persist(root, variant, {limit}, budget).count;
+}
+
+std::int32_t first_patience(const Roots& roots) {
+  return roots.rules != nullptr ? kQuickPatience : kPatience;
 }
 
 void count_chunk(const Roots& roots, std::uint64_t limit, std::span<Count> counts,
                  std::span<std::uint8_t> solutions, const Budget& budget) {
   std::vector<RootResult> results(counts.size());
-  LaneSearch search = first_search(roots, limit, results, budget);
-  search.first_solutions = solutions;
-  run_lanes(search, budget);
+  run_lanes({.roots = roots,
+             .limit = std::min(limit, kManySolutions),
+             .patience = first_patience(roots),
+             .results = results,
+             .first_solutions = solutions},
+            budget);
   for (std::size_t at = 0; at < counts.size(); ++at) {
     counts[at] = results[at].count();
-    if (results[at].end != RootResult::End::stalled) continue;
-    const Harvest harvest = persist(roots[at], roots.rules, results[at], {limit}, budget);
-    counts[at] = harvest.count;
-    if (!solutions.empty() && !harvest.kept.empty())
-      std::ranges::copy(harvest.kept.front().values(), &solutions[at * roots.shape.cell_count()]);
+    if (results[at].end == RootResult::End::limit && limit > kManySolutions) {
+      counts[at] =
+          budget.is_spent() ? Count{0, Ending::timeout} : count_many(roots[at], roots.rules, limit, budget);
+      counts[at].solutions = std::max(counts[at].solutions, kManySolutions);
+    } else if (results[at].end == RootResult::End::stalled) {
+      const Harvest harvest = persist(roots[at], roots.rules, {limit}, budget);
+      counts[at] = harvest.count;
+      if (!solutions.empty() && !harvest.kept.empty())
+        std::ranges::copy(harvest.kept.front().values(), &solutions[at * roots.shape.cell_count()]);
+    }
   }
 }
 
@@ -130,18 +132,10 @@ std::optional<std::vector<Grid>> find_solutions(const Candidates& candidates, co
                                                 std::size_t limit, const Budget& budget) {
   Budget quiet_budget = budget;
   quiet_budget.progress = nullptr;
-  RootResult result;
-  std::vector<std::uint8_t> values;
-  LaneSearch search = first_search(root_of(candidates, variant_of(rules)), limit, {&result, 1}, budget);
-  search.all_solutions = &values;
-  run_lanes(search, quiet_budget);
+  const Roots root = root_of(candidates, variant_of(rules));
   Harvest harvest = {.limit = limit, .keeps_all = true};
-  if (result.end == RootResult::End::stalled) {
-    harvest = persist(candidates, search.roots.rules, result, std::move(harvest), quiet_budget);
-  } else {
-    harvest.count = result.count();
-    harvest.keep(GridSpan(candidates.shape(), values));
-  }
+  if (!harvest.reap({.roots = root, .patience = first_patience(root)}, quiet_budget))
+    harvest = persist(candidates, root.rules, std::move(harvest), quiet_budget);
   if (harvest.count.ending == Ending::timeout) return std::nullopt;
   return std::move(harvest.kept);
 }
