@@ -21,18 +21,9 @@ namespace nonet::HWY_NAMESPACE {
 /// Puts the one root into every lane.
 HWY_INLINE void broadcast_root(const Roots& root, Slot* nodes) {
   const int cells = root.shape.cell_count();
-  Lane digits_of[kMaxDigits + 1] = {root.shape.digits().bits()};
-  for (int digit = 0; digit < kMaxDigits; ++digit) digits_of[digit + 1] = static_cast<Lane>(1U << digit);
-  Slot* slot = nodes;
-  for (const std::uint8_t value : root.values) slot++->store(splat(digits_of[value]));
-  for (const DigitSet digits : root.candidates) slot++->store(splat(digits.bits()));
-  for (const Candidate banned : root.banned) {
-    Slot& cell = nodes[banned.cell.index()];
-    cell.store(hn::AndNot(splat(1U << banned.digit.index()), cell.load()));
-  }
-  nodes[Nodes::owner_slot(cells)].store(splat(0));
-  nodes[Nodes::total_slot(cells)].store(splat(Nodes::kFreshTotal));
-  nodes[Nodes::choice_slot(cells)].store(splat(0));
+  Lane digits[kMaxCells];
+  root.read_first(digits);
+  for (int cell = 0; cell < cells; ++cell) nodes[cell].store(splat(digits[cell]));
 }
 
 /// All lanes hold the same open node. Shares it out among up to `width` of them, and says among how many.

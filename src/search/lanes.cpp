@@ -15,11 +15,13 @@ namespace {
 
 struct ClassicRounds {
   static constexpr int kExtraSlots = 2;
-  static constexpr bool kFansOut = true;
+  static constexpr bool kIsClassic = true;
   // Judging and regrouping cost about as much as a pass, so two passes a round are a tenth faster than one.
   static constexpr Pace patient = {.passes = 2, .slow = 20};
   // With lanes to spare, branching at once costs nothing.
   static constexpr Pace eager = {.passes = 2, .slow = 0xFFFF};
+  // What a lone search leaves has one new choice in each node.
+  static constexpr Pace after_lone = {.passes = 1, .slow = 0xFFFF};
   // One pass gives a lone root the small cells to fan out on. Five choices at once then have much to
   // propagate.
   static constexpr Pace first = {.passes = 1, .slow = 0};

@@ -43,6 +43,21 @@ inline constexpr int kPortableWidth = 8;
 struct Guide;
 
 struct LaneSearch {
+  /// Notes a solution of a root, whose values `copy` writes where they are wanted. True once it has enough.
+  template <class Copy>
+  bool record(std::size_t root, const Copy& copy) const {
+    const std::size_t cells = roots.shape.cell_count();
+    RootResult& result = results[root];
+    if (result.solutions == 0 && !first_solutions.empty()) copy(&first_solutions[root * cells]);
+    if (all_solutions != nullptr) {
+      all_solutions->resize(all_solutions->size() + cells);
+      copy(&(*all_solutions)[all_solutions->size() - cells]);
+    }
+    if (++result.solutions < limit) return false;
+    result.end = RootResult::End::limit;
+    return true;
+  }
+
   Roots roots;
   /// Solutions wanted of each root.
   std::uint64_t limit = 1;

@@ -16,16 +16,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
 
-/// Moves lanes about. Working the permutation out once makes it one instruction a slot, or a few.
-class Permutation {
- public:
-  explicit Permutation(Vector sources) : indices_(hn::IndicesFromVec(kTag, sources & splat(kLanes - 1))) {}
-  HWY_INLINE Vector operator()(Vector vector) const { return hn::TableLookupLanes(vector, indices_); }
-
- private:
-  decltype(hn::IndicesFromVec(kTag, Vector())) indices_;
-};
-
 class Pool {
  public:
   /// The owner of a node that is no longer wanted.

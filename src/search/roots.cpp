@@ -12,6 +12,16 @@ Roots Roots::subspan(std::size_t first, std::size_t count) const {
           rules};
 }
 
+void Roots::read_first(std::uint16_t* digits) const {
+  const int cells = shape.cell_count();
+  std::uint16_t digits_of[kMaxDigits + 1] = {shape.digits().bits()};
+  for (int digit = 0; digit < kMaxDigits; ++digit)
+    digits_of[digit + 1] = static_cast<std::uint16_t>(1U << digit);
+  for (int cell = 0; cell < cells; ++cell)
+    digits[cell] = values.empty() ? candidates[cell].bits() : digits_of[values[cell]];
+  if (!banned.empty()) digits[banned[0].cell.index()] &= ~(1U << banned[0].digit.index());
+}
+
 Candidates Roots::operator[](std::size_t index) const {
   const Roots root = subspan(index, 1);
   Candidates result(shape);

@@ -12,6 +12,8 @@ namespace nonet {
 struct Roots {
   std::size_t size() const { return (values.size() + candidates.size()) / shape.cell_count(); }
   Roots subspan(std::size_t first, std::size_t count) const;
+  /// The bits of each cell's candidates in the first root.
+  void read_first(std::uint16_t* digits) const;
   Candidates operator[](std::size_t index) const;
 
   Shape shape;

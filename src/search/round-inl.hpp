@@ -13,6 +13,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
 
+/// What a cell of this size is worth to a branch beside it. One with two candidates passes the choice on at
+/// once, and a large one has much to lose. Against the plain size, this saves 7-12% of rounds.
+template <int kSize>
+HWY_INLINE Vector promise_of(Vector size) {
+  const auto by_size = byte_table(0, 0, 2, 0, 1, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5);
+  return hn::TableLookupBytes(by_size, kSize < 16 ? size : hn::Min(size, splat(15)));
+}
+
 template <int kRows, int kColumns>
 struct BothSweeps {
   static Vector run(Slot* HWY_RESTRICT nodes, Slot* HWY_RESTRICT scratch) {
@@ -47,9 +55,9 @@ class Round {
       smallest = hn::Min(smallest, size);
       scratch[cell].store(size);
       total += size;
-      return promise_of(size);
+      return promise_of<kSize>(size);
     };
-    gather(promise, measure, [](Vector a, Vector b) HWY_ATTR { return a + b; });
+    gather(promise, measure, add);
     Slot& last_total = nodes[Nodes::total_slot(kCells)];
     const Mask is_slow = is_empty(hn::SaturatedSub(last_total.load() - total, splat(pace.slow)));
     last_total.store(total);
@@ -63,13 +71,6 @@ class Round {
   }
 
  private:
-  // What a cell of this size is worth to a branch beside it. One with two candidates passes the choice on at
-  // once, and a large one has much to lose. Against the plain size, this saves 7-12% of rounds.
-  static HWY_INLINE Vector promise_of(Vector size) {
-    const auto by_size = byte_table(0, 0, 2, 0, 1, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5);
-    return hn::TableLookupBytes(by_size, kSize < 16 ? size : hn::Min(size, splat(15)));
-  }
-
   template <class ValueOf, class Combine>
   static HWY_INLINE void gather(Houses& houses, const ValueOf& value_of, const Combine& combine) {
     Vector columns[kSize];
@@ -104,9 +105,7 @@ class Round {
   // A full grid whose every house has every digit is a solution. This is far cheaper than another round.
   static HWY_NOINLINE Mask has_every_digit(const Slot* nodes) {
     Houses digits;
-    gather(
-        digits, [&](int cell) HWY_ATTR { return nodes[cell].load(); },
-        [](Vector a, Vector b) HWY_ATTR { return a | b; });
+    gather(digits, [&](int cell) HWY_ATTR { return nodes[cell].load(); }, unite);
     const Vector all_digits = splat((1U << kSize) - 1);
     Vector everywhere = all_digits;
     for (int house = 0; house < kSize; ++house)

@@ -12,6 +12,7 @@
 
 #include "search/fan-inl.hpp"
 #include "search/lanes.hpp"
+#include "search/lone-inl.hpp"
 #include "search/pool-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -54,10 +55,19 @@ class Searcher {
 
   // The first rounds of a lone root. Says whether it needs more.
   bool open_alone() {
-    broadcast_root(search_.roots, nodes_.slots);
     live_ = next_root_ = 1;
+    nodes_.slots[Nodes::owner_slot(cells_)].store(splat(0));
+    nodes_.slots[Nodes::total_slot(cells_)].store(splat(Nodes::kFreshTotal));
+    nodes_.slots[Nodes::choice_slot(cells_)].store(splat(0));
+    if constexpr (Rounds::kIsClassic && kBoxesFitInLanes) {
+      if (search_.width == 0) {
+        live_ = LoneSearch<>(search_).run(nodes_.slots);
+        return live_ > 0 && advance(rules_.after_lone);
+      }
+    }
+    broadcast_root(search_.roots, nodes_.slots);
     if (!advance(rules_.first)) return false;
-    if constexpr (Rounds::kFansOut) {
+    if constexpr (Rounds::kIsClassic) {
       live_ = fan_out(nodes_.slots, search_.roots.shape, width_);
       if (!advance(rules_.after_fan)) return false;
       regroup();
@@ -127,15 +137,9 @@ class Searcher {
     const Lane root = owners().lanes[lane];
     if (root == Pool::kNobody) return;
     RootResult& result = search_.results[root];
-    if (result.solutions == 0 && !search_.first_solutions.empty()) {
-      copy_solution(lane, &search_.first_solutions[static_cast<std::size_t>(root) * cells_]);
-    }
-    if (std::vector<std::uint8_t>* const all = search_.all_solutions) {
-      all->resize(all->size() + cells_);
-      copy_solution(lane, &*(all->end() - cells_));
-    }
     result.barren_rounds = std::max(result.barren_rounds - kRoundsPerSolution, -search_.patience);
-    if (++result.solutions == search_.limit) close(root, RootResult::End::limit);
+    if (search_.record(root, [&](std::uint8_t* values) { copy_solution(lane, values); }))
+      close(root, RootResult::End::limit);
   }
 
   void copy_solution(int lane, std::uint8_t* values) {

@@ -42,11 +42,48 @@ HWY_INLINE void unite_neighbours(const Vector* sets, Vector* in_line, Vector* in
   }
 }
 
+/// The rule, in three stages for each segment. Before the second and the third, a sweep unites what the stage
+/// before gave for the rest of the segment's line, and for the rest of its box.
+template <int kLength>
+struct SegmentRule {
+  /// The digits that its cells can hold, and those that they alone show it to need.
+  static HWY_INLINE void read(const Vector (&cells)[kLength], Vector& held, Vector& needed) {
+    Vector placed = held = hn::Zero(kTag);
+    HWY_UNROLL(8)
+    for (const Vector cell : cells) {
+      held |= cell;
+      placed |= if_single(cell);
+    }
+    needed = hn::IfThenElse(has_at_most<kLength>(held), held, placed);
+  }
+
+  /// What else it needs, given what its neighbours can hold.
+  static HWY_INLINE Vector lacking(Vector held_in_line, Vector held_in_box, Vector all_digits) {
+    return hn::AndNot(held_in_line & held_in_box, all_digits);
+  }
+
+  /// Removes candidates, given what its neighbours need. Not zero in lanes that cannot be solved.
+  static HWY_INLINE Vector narrow(Vector (&cells)[kLength], Vector held, Vector needed,
+                                  Vector needed_elsewhere) {
+    const Vector possible = hn::AndNot(needed_elsewhere, held);
+    const Vector allowed = hn::IfThenElse(has_at_most<kLength - 1>(needed), possible, needed);
+    Vector beside[kLength];
+    unite_others<kLength>(cells, beside);
+    HWY_UNROLL(8)
+    for (int at = 0; at < kLength; ++at) {
+      const Vector only_here = hn::AndNot(beside[at], needed);
+      cells[at] = hn::IfThenElse(is_empty(only_here), cells[at], only_here) & allowed;
+    }
+    return hn::AndNot(possible, needed);
+  }
+};
+
 /// Sweeps every band of a grid whose boxes have `kLines` lines of `kLength` cells, and writes the grid
 /// transposed, so that the same code, called again, sweeps the stacks. Not zero in lanes that cannot be
 /// solved.
 template <int kLines, int kLength>
 HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) {
+  using Rule = SegmentRule<kLength>;
   constexpr int kSize = kLines * kLength;
   constexpr int kSegments = kLines * kLines;
   const Vector all_digits = splat((1U << kSize) - 1);
@@ -54,41 +91,29 @@ HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) 
   HWY_UNROLL(1)
   for (int band = 0; band < kLength; ++band, from += kLines * kSize, to += kLines) {
     Vector held[kSegments], needed[kSegments], in_line[kSegments], in_box[kSegments];
+    Vector cells[kLength];
+    const auto load = [&](int segment) HWY_ATTR {
+      HWY_UNROLL(8)
+      for (int at = 0; at < kLength; ++at) cells[at] = from[segment * kLength + at].load();
+    };
     HWY_UNROLL(16)
     for (int segment = 0; segment < kSegments; ++segment) {
-      Vector any = hn::Zero(kTag);
-      Vector placed = any;
-      HWY_UNROLL(8)
-      for (int at = 0; at < kLength; ++at) {
-        const Vector cell = from[segment * kLength + at].load();
-        any |= cell;
-        placed |= if_single(cell);
-      }
-      held[segment] = any;
-      needed[segment] = hn::IfThenElse(has_at_most<kLength>(any), any, placed);
+      load(segment);
+      Rule::read(cells, held[segment], needed[segment]);
     }
     unite_neighbours<kLines>(held, in_line, in_box);
     HWY_UNROLL(16)
-    for (int segment = 0; segment < kSegments; ++segment) {
-      needed[segment] |= hn::AndNot(in_line[segment] & in_box[segment], all_digits);
-    }
+    for (int segment = 0; segment < kSegments; ++segment)
+      needed[segment] |= Rule::lacking(in_line[segment], in_box[segment], all_digits);
     unite_neighbours<kLines>(needed, in_line, in_box);
     HWY_UNROLL(16)
     for (int segment = 0; segment < kSegments; ++segment) {
-      const Vector possible = hn::AndNot(in_line[segment] | in_box[segment], held[segment]);
-      broken |= hn::AndNot(possible, needed[segment]);
-      const Vector allowed =
-          hn::IfThenElse(has_at_most<kLength - 1>(needed[segment]), possible, needed[segment]);
-      Vector cells[kLength], beside[kLength];
-      HWY_UNROLL(8)
-      for (int at = 0; at < kLength; ++at) cells[at] = from[segment * kLength + at].load();
-      unite_others<kLength>(cells, beside);
+      load(segment);
+      broken |= Rule::narrow(cells, held[segment], needed[segment], in_line[segment] | in_box[segment]);
       HWY_UNROLL(8)
       for (int at = 0; at < kLength; ++at) {
-        const Vector only_here = hn::AndNot(beside[at], needed[segment]);
         const int place = segment % kLines * kLength + at;
-        to[place * kSize + segment / kLines].store(hn::IfThenElse(is_empty(only_here), cells[at], only_here) &
-                                                   allowed);
+        to[place * kSize + segment / kLines].store(cells[at]);
       }
     }
   }

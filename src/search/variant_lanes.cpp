@@ -30,7 +30,7 @@ std::size_t scratch_needed(const rules::Network& network) {
 class VariantRounds {
  public:
   static constexpr int kExtraSlots = 3;
-  static constexpr bool kFansOut = false;
+  static constexpr bool kIsClassic = false;
   static constexpr Pace patient = {.passes = 2, .slow = 16};
   static constexpr Pace eager = {.passes = 2, .slow = 40};
   static constexpr Pace first = {.passes = 2, .slow = 0};

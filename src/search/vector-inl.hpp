@@ -38,6 +38,8 @@ template <class... Bytes>
 HWY_INLINE auto byte_table(Bytes... bytes) {
   return hn::Dup128VecFromValues(hn::Repartition<std::uint8_t, Tag>(), bytes...);
 }
+inline constexpr auto add = [](Vector a, Vector b) HWY_ATTR { return a + b; };
+inline constexpr auto unite = [](Vector a, Vector b) HWY_ATTR { return a | b; };
 HWY_INLINE Mask is_empty(Vector set) { return set == hn::Zero(kTag); }
 HWY_INLINE Vector without_lowest(Vector set) { return set & (set + splat(0xFFFF)); }
 
@@ -69,6 +71,16 @@ HWY_INLINE Mask has_at_most(Vector set) {
     return size_of(set) < splat(kMost + 1);
   }
 }
+
+/// Moves lanes about. Working the permutation out once makes it one instruction a slot, or a few.
+class Permutation {
+ public:
+  explicit Permutation(Vector sources) : indices_(hn::IndicesFromVec(kTag, sources & splat(kLanes - 1))) {}
+  HWY_INLINE Vector operator()(Vector vector) const { return hn::TableLookupLanes(vector, indices_); }
+
+ private:
+  decltype(hn::IndicesFromVec(kTag, Vector())) indices_;
+};
 
 HWY_INLINE std::uint32_t bits_of(Mask mask) {
   std::uint8_t bytes[8] = {};
