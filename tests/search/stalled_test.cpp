@@ -20,7 +20,7 @@ Grid with_clue_removed(int clue) {
   return grid;
 }
 
-// A change to the branching may crack this grid by luck. Shuffling its bands then gives one that stalls.
+// A change to the branching may crack this grid by luck. Adding a clue or two then gives one that stalls.
 TEST(Stalled, TheStubbornGridReallyStalls) {
   const Grid grid = stubborn::unsolvable_16x16();
   RootResult result;
