@@ -55,6 +55,38 @@ test("a pasted SudokuPad link plays at once, and says its rules", async (player)
   assert.equal(await player.cell(1, 3).getAttribute("aria-description"), "the cage of 5 at r1c2");
 });
 
+// An empty 4x4 with one line that is only drawn.
+const DRAWN =
+  "https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kAGwgDs48QrwEww+PCABKARgDCskKmkAmeapBcilIkA";
+
+test("a pasted link that cannot be played says why, until the next one", async (player) => {
+  const notices = () => player.page.locator(".notices").innerText();
+  await player.open(linkTo(EASY));
+  await player.paste("https://sudokupad.app/abc123");
+  await eventually(notices, /cannot be played.*only a key/);
+  assert.equal(await player.line(), EASY);
+  await player.click("New");
+  await player.paste(DRAWN);
+  await eventually(
+    notices,
+    /^This link cannot be played: more than one solution; its drawings.*not read.\s*$/,
+  );
+  await eventually(() => player.line(), ".".repeat(16));
+  await player.paste(cli("convert", "--to", "sudokupad", LINE));
+  await player.button("Hint").waitFor();
+  assert.equal(await notices(), "");
+});
+
+test("choosing a variant moves nothing under the pointer", async (player) => {
+  await player.open(linkTo(EASY));
+  await player.click("New");
+  await player.page.getByText("Rules: Classic").click();
+  await player.button("Killer").hover();
+  const before = await player.button("Killer").boundingBox();
+  await player.click("Killer");
+  assert.deepEqual(await player.button("Killer").boundingBox(), before);
+});
+
 test("clashes, candidates, combinations and Solve know the rules", async (player) => {
   await player.open(LINK);
   await player.turnOn("Automatic candidates");

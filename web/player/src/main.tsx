@@ -16,13 +16,14 @@ import { recoverDamaged } from "./game/saves";
 import { fragmentIn } from "./game/share";
 import { openLink } from "./game/start";
 import { search } from "./magic/search";
-import { view } from "./screen";
-import { isSpokenFor, keepKeysOnBoard } from "./ui/keys";
+import { dialog, view } from "./screen";
+import { isInField, keepKeysOnBoard } from "./ui/keys";
 
 function receive(event: Event, data: DataTransfer | null): void {
   const source = data?.files[0] ?? data?.getData("text/plain");
-  if (!source || (typeof source === "string" && isSpokenFor(event))) return;
+  if (!source || (typeof source === "string" && isInField(event))) return;
   event.preventDefault();
+  dialog.value = null;
   const isLink = typeof source === "string" && fragmentIn(source);
   if (view.value === "magic" && !isLink) search(source);
   else readSource(source);

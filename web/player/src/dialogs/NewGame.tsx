@@ -26,12 +26,12 @@ const SYMMETRIES: Record<Symmetry, string> = {
   none: "None",
 };
 
-const LEVEL_WORDS: Record<Level, string> = {
-  easy: "Scanning the boxes is enough",
-  medium: "Singles of every kind",
-  hard: "Pairs, triples, fish and wings",
-  diabolical: "Uniqueness and short chains",
-  extreme: "Long and forcing chains",
+const LEVEL_WORDS: Record<Level, Record<"classic" | "variant", string>> = {
+  easy: { classic: "Scanning the boxes is enough", variant: "One clue at a time" },
+  medium: { classic: "Singles of every kind", variant: "One clue and its candidates" },
+  hard: { classic: "Pairs, triples, fish and wings", variant: "Clues that work together" },
+  diabolical: { classic: "Uniqueness and short chains", variant: "Large patterns and short chains" },
+  extreme: { classic: "Long and forcing chains", variant: "Supposing, and following it up" },
 };
 
 const order = storedSignal(
@@ -63,7 +63,7 @@ function Levels({ isClassic }: { isClassic: boolean }): JSX.Element {
           aria-pressed={level === order.value.level}
           onClick={() => set("level")(level)}
         >
-          <b>{capital(level)}</b> {isClassic && <small>{LEVEL_WORDS[level]}</small>}
+          <b>{capital(level)}</b> <small>{LEVEL_WORDS[level][isClassic ? "classic" : "variant"]}</small>
           <span class="pips" aria-hidden="true">
             {range(LEVELS.length).map((pip) => (
               <i key={pip} class={pip <= rank ? "full" : undefined} />

@@ -174,7 +174,7 @@ export function EnterView(): JSX.Element {
           <textarea
             rows={3}
             spellcheck={false}
-            placeholder="A line, a grid, pencil marks, .sdk, .ss, CSV, JSON…"
+            placeholder="A line, a grid, a link, pencil marks, .sdk, .ss, CSV, JSON…"
             value={text.value}
             onInput={(event) => readSource(event.currentTarget.value, "typing")}
           />

@@ -6,7 +6,7 @@ import { ask } from "../engine/engine";
 import { Task } from "../engine/task";
 import { withClues } from "../game/game";
 import { fragmentIn } from "../game/share";
-import { open, openLink } from "../game/start";
+import { open, openLink, refuseLink } from "../game/start";
 import { announce } from "../notices";
 import { view } from "../screen";
 import { textOf } from "../ui/files";
@@ -58,16 +58,20 @@ function gamesOfXml(xml: string): string {
     .join("\n");
 }
 
-/** A link is played unless there is something to say about it. */
-async function playsAtOnce(signal: AbortSignal, link: string): Promise<boolean> {
+/** Plays another program's link, or says why not. Gives whether it has a puzzle that needs a look first. */
+async function tryLink(signal: AbortSignal, link: string): Promise<boolean> {
+  let record: PuzzleRecord | undefined;
   try {
-    const [record] = await ask(signal, "read", link);
-    if (!record || "error" in record || record.doubts.length > 0) return false;
+    const [first] = await ask(signal, "read", link);
+    if (!first || "error" in first) throw new Error(first?.error ?? "it holds no puzzle");
+    record = first;
+    if (record.doubts.length > 0) return true;
     await open(signal, { position: positionOf(record), title: titleOf(record) || "Linked puzzle" });
-    return true;
-  } catch {
-    signal.throwIfAborted();
     return false;
+  } catch (error) {
+    signal.throwIfAborted();
+    refuseLink([(error as Error).message, record?.caveat].filter(Boolean).join("; "));
+    return record !== undefined;
   }
 }
 
@@ -81,7 +85,7 @@ export function readSource(source: string | File, run?: string): void {
   text.value = typeof source === "string" && source.length < 100_000 ? source : "";
   records.value = null;
   reading.run(async (signal) => {
-    if (isPastedLink && (await playsAtOnce(signal, source))) return;
+    if (isPastedLink && !(await tryLink(signal, source))) return;
     view.value = "enter";
     const content = typeof source === "string" ? source : await textOf(source);
     if (source === "") return;

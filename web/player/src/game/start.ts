@@ -5,7 +5,7 @@ import { ask } from "../engine/engine";
 import { rules } from "../engine/rules";
 import { Task } from "../engine/task";
 import { at } from "../grid";
-import { notify } from "../notices";
+import { dismiss, notify } from "../notices";
 import { sentence } from "../words";
 import { canHold, type Game, isSolved, moveTo, newGame, puzzleOf, squaresOf, withClues } from "./game";
 import { keyOf } from "./position";
@@ -27,6 +27,15 @@ export const STATUS_TEXT: Record<Status, string> = {
   clash: "Some digits clash",
   timeout: "Not decided in time",
 };
+
+/** The notice about the last link that failed. It goes when another is tried. */
+let refusal = "";
+
+export function refuseLink(reason: string): void {
+  dismiss(refusal);
+  refusal = sentence(`This link cannot be played: ${reason}`);
+  notify(refusal);
+}
 
 // Games from a link, a file or the keyboard have a title.
 const isUntouchedAndGenerated = (old: Game): boolean =>
@@ -78,6 +87,7 @@ function rateMeanwhile(unrated: Game): void {
  * move, so a restart leads to the clues. Throws unless it has one solution.
  */
 export async function open(signal: AbortSignal, { position, title, squares }: Arrival): Promise<void> {
+  dismiss(refusal);
   const start = await posedBy(signal, position);
   const { status, solution } = await ask(signal, "solve", start);
   if (solution === null) throw new Error(STATUS_TEXT[status].toLowerCase());
@@ -102,7 +112,7 @@ export function openLink(fragment: string): void {
       if (link) await open(signal, { ...link, title: link.title || "Shared puzzle" });
     } catch (error) {
       if (signal.aborted) return;
-      notify(sentence(`This link cannot be played: ${(error as Error).message}`));
+      refuseLink((error as Error).message);
     }
     if (!game.value && !resume()) generateGame({ level: "easy" });
     noteInTab();

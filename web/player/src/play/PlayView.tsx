@@ -2,6 +2,7 @@ import { Pause, Play, Plus } from "lucide";
 import type { JSX } from "preact";
 
 import { Board } from "../board/Board";
+import { reading } from "../enter/source";
 import { seconds } from "../game/clock";
 import { sizeOf } from "../game/game";
 import { game, paused, solved } from "../game/session";
@@ -75,6 +76,7 @@ export function PlayView(): JSX.Element {
         cover={cover}
       />
       <div class="panel" inert={paused.value}>
+        {reading.busy.value && <Progress task={reading}>Opening the link…</Progress>}
         {review.value ? (
           <ReviewCard review={review.value} />
         ) : solved.value ? (

@@ -3,9 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitOf } from "../grid";
 import { dialog } from "../screen";
 
-/** Whether the event belongs to a dialog or a form field. */
-export const isSpokenFor = ({ target }: Event): boolean =>
-  dialog.value !== null || (target instanceof Element && target.matches("input, textarea, select"));
+export const isInField = ({ target }: Event): boolean =>
+  target instanceof Element && target.matches("input, textarea, select");
 
 /** Offers the page's keys to `handle`, which says whether it took them. */
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
@@ -13,7 +12,8 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   latest.current = handle;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      if (!event.defaultPrevented && !isSpokenFor(event) && latest.current(event)) event.preventDefault();
+      const isSpokenFor = event.defaultPrevented || dialog.value !== null || isInField(event);
+      if (!isSpokenFor && latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
