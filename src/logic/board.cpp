@@ -118,6 +118,12 @@ Position Board::position() const {
   return position;
 }
 
+int Board::candidate_count() const {
+  int count = 0;
+  for (const Digit digit : shape().digits()) count += cells(digit).size();
+  return count;
+}
+
 CellSet Board::cells_with(int count) const {
   const Lanes wanted = hn::Set(Tag(), static_cast<std::uint16_t>(count));
   const auto test = [&](int cell) { return hn::Eq(hn::PopulationCount(load(&digits_[cell])), wanted); };

@@ -66,6 +66,7 @@ class Board {
   }
   PlaceSet empty_places(House house) const { return empty_places_[slot_of(house)]; }
 
+  int candidate_count() const;
   /// The cells that have exactly `count` candidates.
   CellSet cells_with(int count) const;
   /// The houses in which a digit has exactly one place, exactly two, or any at all.

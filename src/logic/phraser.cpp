@@ -3,21 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "grid/listed.hpp"
+
 namespace nonet::logic {
 namespace {
 
 constexpr std::string_view kAnd = " and ";
 constexpr std::string_view kOr = " or ";
-
-// `name` gives an item as text.
-template <class Items, class Name>
-void append_list(std::string& text, const Items& items, std::string_view last_joint, const Name& name) {
-  auto left = items.size();
-  for (const auto& item : items) {
-    text += name(item);
-    if (--left > 0) text += left == 1 ? last_joint : ", ";
-  }
-}
 
 // Numbered houses of one kind share their noun. Extra houses have names of their own.
 void append_houses(std::string& text, HouseSet houses, std::string_view last_joint,
@@ -37,12 +29,6 @@ void append_houses(std::string& text, HouseSet houses, std::string_view last_joi
 }
 
 }  // namespace
-
-std::string listed(std::span<const std::string> items) {
-  std::string text;
-  append_list(text, items, kAnd, [](std::string_view item) { return item; });
-  return text;
-}
 
 std::string Phraser::phrase(std::string_view pattern, Terms terms) const {
   std::string text;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -15,9 +14,6 @@ namespace nonet::logic {
 /// What can be named in a sentence: "r4c7", "7", "box 4", "r1c2, r1c3 and r1c7", "2 and 5", "rows 1 and 4".
 using Term = std::variant<Cell, Digit, House, CellSet, DigitSet, HouseSet, std::string_view>;
 using Terms = std::initializer_list<Term>;
-
-/// "a", "a and b", "a, b and c".
-std::string listed(std::span<const std::string> items);
 
 class Phraser {
  public:

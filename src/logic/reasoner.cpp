@@ -39,6 +39,28 @@ bool fill_naked_singles(Board& board) {
   return !cells.empty();
 }
 
+bool fill_all_singles(Board& board, Score ceiling) {
+  bool placed = false;
+  for (; fill_naked_singles(board); placed = true) fill_singles(board, ceiling);
+  return placed;
+}
+
+const TechniqueSet& shortcuts() {
+  static const TechniqueSet kShortcuts = techniques_that(&Row::is_shortcut);
+  return kShortcuts;
+}
+
+// The hardest lasting technique that can be relied on never to score above `er`, by its lowest score. A plain
+// chain only gets shorter as candidates go. A dynamic one may get longer, but none of its cases has more
+// statements than the board has candidates.
+Score lasting_reach(Score er, const Board& board) {
+  if (er < kForcingChain) return {};
+  for (const Score reach : {kChainWithPatterns, kDynamicChain}) {
+    if (er > reach && er >= reach + length_surcharge(board.size() * board.candidate_count())) return reach;
+  }
+  return kForcingChain;
+}
+
 // Builds a Rating step by step.
 class Scorecard {
  public:
@@ -50,7 +72,7 @@ class Scorecard {
     return rating;
   }
   Score er() const { return rating_.er; }
-  bool awaits_only_er() const { return placed_ && !lists_techniques_; }
+  void note_placement() { placed_ = true; }
 
   void count(Technique technique, Score score, bool places) {
     rating_.techniques.insert(technique);
@@ -128,6 +150,16 @@ Rating rate_variant(Board& board, Walk& walk, Scorecard& card, Score ceiling) {
   return card.rating();
 }
 
+// Up to the hidden triple, steps lead to the same board in any order. So the shortcuts, which seldom apply,
+// are tried only where they might keep the rating from rising.
+bool find_without_shortcuts(Walk& walk, Score so_far, Score ceiling) {
+  if (so_far <= kDirectTriple || ceiling < kHiddenTriple)
+    return walk.find({.ceiling = ceiling}, kAfterHiddenSingles);
+  if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles, shortcuts())) return false;
+  const Score score = walk.findings().score();
+  return score <= so_far || score > kHiddenTriple || walk.find({}, kAfterHiddenSingles);
+}
+
 Score next_single_score(Score ceiling) {
   if (ceiling < kFullHouse) return kFullHouse;
   return ceiling < kBoxSingle ? kBoxSingle : kLineSingle;
@@ -150,16 +182,23 @@ Rating Reasoner::rate(Board& board, const RateOptions& options) {
     Walk walk(board, Order::rating, techniques(), workspace_, budget_);
     const Findings& found = walk.findings();
     walk.meter().limit_work(options.work_limit);
-    // Whenever ER has risen, check once whether it can rise any further.
-    for (Score tried; !board.is_full(); card.fill(board, ceiling)) {
-      const bool is_new = card.awaits_only_er() && std::exchange(tried, card.er()) < card.er();
-      if (is_new && needs_nothing_above(card.er(), board)) break;
-      if (!walk.find({.ceiling = ceiling}, kAfterHiddenSingles)) {
+    // Whether the lasting techniques may get further than when they were last tried.
+    for (bool has_hope = false; !board.is_full();) {
+      const Score before = card.er();
+      if (!find_without_shortcuts(walk, options.lists_techniques ? Score() : before, ceiling))
         return end_of(walk, card);
-      }
       card.count(found);
       if (found.score() > ceiling) return card.cut(Cutoff::ceiling, found.score());
       walk.advance();
+      card.fill(board, ceiling);
+      if (options.lists_techniques) continue;
+      if (card.er() >= kNakedSingle && fill_all_singles(board, ceiling)) card.note_placement();
+      const Score tried_at = walk.order()[walk.stage_index()].lowest;
+      const Score reach = lasting_reach(card.er(), board);
+      has_hope = has_hope || card.er() > before || tried_at > reach;
+      if (tried_at >= kShortestChain && tried_at <= reach && std::exchange(has_hope, false) &&
+          needs_nothing_above(card.er(), reach, board))
+        break;
     }
   }
   // The last cell is always a full house.
@@ -169,26 +208,28 @@ Rating Reasoner::rate(Board& board, const RateOptions& options) {
 
 // If lasting techniques fill the board in some order, one of them applies at every later step of the rating,
 // whatever path that takes. So each of those steps is one of theirs or is tried earlier, and scores no more.
-bool Reasoner::needs_nothing_above(Score score, const Board& board) {
+bool Reasoner::needs_nothing_above(Score score, Score reach, const Board& board) {
   static const TechniqueSet kLasting = techniques_that(&Row::is_lasting);
-  if (score < kForcingChain) return false;
+  TechniqueSet allowed;
+  for (const Technique technique : kLasting) {
+    if (row_of(technique).score <= reach) allowed.insert(technique);
+  }
   Board rest = board;
-  return solves(rest, score, kLasting);
+  return solves(rest, score, allowed);
 }
 
 bool Reasoner::solves(Board& board, Score ceiling) {
-  static const TechniqueSet kShortcuts = techniques_that(&Row::is_shortcut);
   static const TechniqueSet kOfClassics = techniques_for(kClassic.without(Need::one_solution));
   // No technique of a variant assumes one solution.
   const TechniqueSet proving = board.geometry().is_classic() ? kOfClassics : techniques();
   // From the hidden triple on, other techniques find all that the shortcuts do.
-  return solves(board, ceiling, ceiling >= kHiddenTriple ? proving - kShortcuts : proving);
+  return solves(board, ceiling, ceiling >= kHiddenTriple ? proving - shortcuts() : proving);
 }
 
 bool Reasoner::solves(Board& board, Score ceiling, const TechniqueSet& allowed) {
   const auto fill = [&] {
     fill_singles(board, ceiling);
-    while (ceiling >= kNakedSingle && fill_naked_singles(board)) fill_singles(board, ceiling);
+    if (ceiling >= kNakedSingle) fill_all_singles(board, ceiling);
     return board.is_full();
   };
   if (fill()) return true;

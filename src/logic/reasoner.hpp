@@ -35,7 +35,7 @@ class Reasoner {
 
  private:
   bool solves(Board& board, Score ceiling, const TechniqueSet& allowed);
-  bool needs_nothing_above(Score score, const Board& board);
+  bool needs_nothing_above(Score score, Score reach, const Board& board);
 
   const Budget& budget_;
   Workspace workspace_;

@@ -19,10 +19,13 @@ inline constexpr Score kNakedSingle(23);
 /// What one clue rules out, given the digits placed in it, and given the candidates.
 inline constexpr Score kClueByDigits(13);
 inline constexpr Score kClueByCandidates(24);
+inline constexpr Score kDirectTriple(25);
 inline constexpr Score kHiddenTriple(40);
 /// Steps from here on score by their length.
 inline constexpr Score kShortestChain(65);
 inline constexpr Score kForcingChain(70);
+inline constexpr Score kDynamicChain(85);
+inline constexpr Score kChainWithPatterns(90);
 
 /// The tenths that a proof of this many statements adds to its technique's score: one for each of
 /// 4, 6, 8, 12, 16, 24, ... that is less than `complexity - 2`.

@@ -28,6 +28,7 @@ struct RunContext {
   Workspace& workspace;
   WorkMeter meter;
   Findings findings = {};
+  Workspace memory = {};
 };
 
 /// Lasts for one run of one finder. A Runner makes it.
@@ -59,6 +60,8 @@ class Sink {
   bool mimics_explainer() const { return order() == Order::rating; }
 
   Workspace& workspace() const { return context_.workspace; }
+  /// For tables that last as long as the path of this board, on which it only loses candidates.
+  Workspace& memory() const { return context_.memory; }
   WorkMeter& meter() const { return context_.meter; }
 
   /// For finders whose first find is the one to take. Returns whether to stop. An empty effect is ignored.

@@ -15,7 +15,7 @@ class Walk {
 
   /// Finds the easiest deduction from the stage `first` on, leaving it in `findings()`. Stages that start
   /// above the request's ceiling are not tried. Returns false if there is none, or the budget is spent.
-  bool find(const Request& request, std::size_t first = 0);
+  bool find(const Request& request, std::size_t first = 0, const TechniqueSet& skipped = {});
   /// Applies what `find` found.
   void advance() { board_.apply(findings().effect()); }
 

@@ -17,10 +17,25 @@ class CommonResults {
   template <class Visit>
   void for_each(const Graph<kWords>& graph, const Remains<kWords>& remains, const Reach<kWords>& reach,
                 const Visit& visit) {
-    results_.assign(graph.constraint_count(), remains.nodes);
-    for (const Node node : remains.nodes) {
-      const Nodes reached = reach.after_true(node);
+    results_.resize(graph.constraint_count());
+    std::ranges::fill(results_, remains.nodes);
+    const auto add_case = [&](Node node, const Nodes& reached) {
       for (const Constraint constraint : graph.constraints(node)) results_[constraint] &= reached;
+    };
+    // A node with a partner is true just if that is false.
+    after_false_.resize(graph.constraint_count());
+    for (const Node node : reach.linked()) {
+      add_case(node, graph.conflicts(node) | reach.after_false(reach.links_from(node).front().to));
+      const Nodes reached = reach.after_false(node);
+      for (const Constraint constraint : graph.constraints(node)) after_false_[constraint] |= reached;
+    }
+    for (const Node node : remains.nodes - reach.linked()) {
+      Nodes reached = graph.conflicts(node);
+      for (const Constraint constraint : graph.constraints(node)) reached |= after_false_[constraint];
+      add_case(node, reached);
+    }
+    for (const ConjugatePair& link : reach.strong_links()) {
+      for (const Constraint constraint : graph.constraints(link.from)) after_false_[constraint] = {};
     }
     for (int index = 0; index < graph.constraint_count(); ++index) {
       const OpenNodes left = remains.open[index];
@@ -31,6 +46,8 @@ class CommonResults {
 
  private:
   std::vector<Nodes> results_;
+  /// For each constraint, what follows if all its nodes that have partners are false. Empty between calls.
+  std::vector<Nodes> after_false_;
 };
 
 }  // namespace nonet::logic

@@ -8,15 +8,14 @@
 
 namespace nonet::logic {
 
-/// Each node's conflicts in the order in which they are made false: cell, box, row, column.
+/// Each node's conflicts in the order in which they are made false: cell, box, row, column. The lists keep
+/// the nodes that the graph has lost since they were made.
 template <int kWords>
 class ConflictLists {
  public:
-  void rebuild(const Board& /*board*/) { built_ = false; }
-
   static const ConflictLists& of(const Graph<kWords>& graph, Workspace& workspace) {
-    auto& lists = workspace.current<ConflictLists>(graph.board());
-    if (!std::exchange(lists.built_, true)) lists.build(graph);
+    auto& lists = workspace.scratch<ConflictLists>();
+    if (std::exchange(lists.numbering_, graph.numbering()) != graph.numbering()) lists.build(graph);
     return lists;
   }
 
@@ -24,8 +23,15 @@ class ConflictLists {
     const Range range = ranges_[node];
     return {nodes_.data() + (in_cell_too ? range.cell : range.houses), nodes_.data() + range.end};
   }
-  std::span<const Node> members(Constraint constraint) const {
-    return std::span(members_[constraint].nodes).first(members_[constraint].count);
+  /// Visits some more than once: that costs less than mispredicting how many there are.
+  template <class Visit>
+  void for_each_member(Constraint constraint, const Visit& visit) const {
+    constexpr int kUnrolled = 4;
+    const Members& members = members_[constraint];
+    int first = 0;
+    do {
+      for (int at = 0; at < kUnrolled; ++at) visit(members.nodes[first + at]);
+    } while ((first += kUnrolled) < members.count);
   }
 
  private:
@@ -41,7 +47,11 @@ class ConflictLists {
 
   void build(const Graph<kWords>& graph) {
     members_.resize(graph.constraint_count());
-    for (Members& members : members_) members.count = 0;
+    for (int index = 0; index < graph.constraint_count(); ++index) {
+      const NodeSet<kWords>& members = graph.members(static_cast<Constraint>(index));
+      members_[index].nodes.fill(members.first());
+      members_[index].count = 0;
+    }
     for (const Node node : graph.whole().nodes) {
       for (const Constraint constraint : graph.constraints(node))
         members_[constraint].nodes[members_[constraint].count++] = node;
@@ -49,7 +59,7 @@ class ConflictLists {
     nodes_.resize(std::max<std::size_t>(nodes_.size(), graph.node_count() * 4 * graph.board().size()));
     // NOLINTNEXTLINE(*-member-init): the nodes in use are set next.
     std::array<std::uint16_t, 64 * kWords> listed_for;
-    std::fill_n(listed_for.begin(), graph.node_count(), 0xFFFF);
+    std::fill_n(listed_for.begin(), graph.node_limit(), 0xFFFF);
     int count = 0;
     for (const Node node : graph.whole().nodes) {
       // One loop over all four constraints has one exit to mispredict.
@@ -69,7 +79,7 @@ class ConflictLists {
     }
   }
 
-  bool built_ = false;
+  std::uint64_t numbering_ = 0;
   std::vector<Members> members_;
   std::vector<Node> nodes_;
   std::array<Range, 64 * kWords> ranges_;

@@ -39,12 +39,21 @@ struct ForcingQuery {
   int nesting = 0;
   bool cells = true;
   bool houses = true;
-  /// Without inner steps, assuming a node false gives what assuming its partner true gives, by a proof of
-  /// nearly the same size.
-  bool assumes_false = true;
+  /// Whether the first case may lie in a cell with two candidates.
+  bool starts_in_pairs = true;
   /// Claims of more statements are of no use.
   int limit = kLargestProof;
   bool only_best = false;
+
+  /// Whether the nodes that remain of a constraint may be the cases of a claim.
+  template <int kWords>
+  bool admits(Constraint constraint, const Graph<kWords>& graph, const Remains<kWords>& remains) const {
+    const OpenNodes left = remains.open[constraint];
+    if (left.is_closed() || left.count() < 2 || !(graph.is_cell(constraint) ? cells : houses)) return false;
+    if (starts_in_pairs) return true;
+    const Node first = (graph.members(constraint) & remains.nodes).first();
+    return remains.open[graph.constraints(first)[0]].count() >= 3;
+  }
 };
 
 template <int kWords>
@@ -55,21 +64,19 @@ class Forcing {
   /// The best claim for each conclusion, by cost, from assumptions about `starts`. Incomplete if the sink's
   /// budget runs out. All that is passed must stay as it is while the claims are used.
   std::span<const Claim> search(const Graph<kWords>& graph, const Remains<kWords>& remains,
-                                const Nodes& starts, const ForcingQuery& query, Sink& sink) {
+                                const Assumptions<kWords>& starts, const ForcingQuery& query, Sink& sink) {
     graph_ = &graph;
     remains_ = &remains;
     query_ = query;
     sink_ = &sink;
     lists_ = &ConflictLists<kWords>::of(graph, sink.workspace());
     propagation_.prepare(graph, *lists_, remains, query.implications);
-    rows_.reset(graph.node_count() + 1, propagation_.row_size());
+    rows_.reset(graph.node_limit() + 1, propagation_.row_size());
     claims_.clear();
     claim_at_.assign(propagation_.row_size(), -1);
-    if (query.implications == Implications::one_digit) {
-      find_contradictions(starts);
-    } else if (assume_each(starts, true)) {
-      compare_constraints(starts);
-      if (query.implications != Implications::plain && query.assumes_false) assume_each(starts, false);
+    if (assume_each(starts.on, true)) {
+      if (query.implications != Implications::one_digit) compare_constraints(starts.on);
+      assume_each(starts.off, false);
     }
     std::erase_if(claims_, [&](const Claim& claim) { return claim.size > query_.limit; });
     rank_claims();
@@ -87,7 +94,7 @@ class Forcing {
       if (claim.argument == Argument::house) proof->house = graph_->house(constraint_of(claim));
     }
     const auto follow_and_visit = [&](Fact assumption) {
-      follow(assumption, spare_row(), proof != nullptr);
+      follow(assumption, spare_row(), query_.limit, proof != nullptr);
       // An inner search that is cut short may not lead here again.
       if (query_.nesting > 0 && sink_->meter().was_cut_short()) return;
       visit(std::as_const(propagation_));
@@ -107,13 +114,13 @@ class Forcing {
   Constraint constraint_of(const Claim& claim) const { return graph_->constraints(claim.first)[claim.turn]; }
 
  private:
-  ProofSize* spare_row() { return rows_[graph_->node_count()]; }
+  ProofSize* spare_row() { return rows_[graph_->node_limit()]; }
   int count_of(Constraint constraint) const { return remains_->open[constraint].count(); }
 
-  void follow(Fact assumption, ProofSize* row, bool keeps_lemmas = false) {
+  void follow(Fact assumption, ProofSize* row, int limit, bool keeps_lemmas = false) {
     sink_->meter().charge(graph_->node_count());
     // Inner steps may have short proofs however late they come, so nothing can be left out before them.
-    propagation_.assume(assumption, row, query_.nesting == 0 ? query_.limit : 2 * kLargestProof);
+    propagation_.assume(assumption, row, query_.nesting == 0 ? limit : 2 * kLargestProof);
     if (query_.nesting == 0 || propagation_.clash()) return;
     if (!inner_) inner_ = std::make_unique<InnerSteps<kWords>>();
     inner_->exhaust(*graph_, remains_->nodes, propagation_, query_.nesting, *sink_, keeps_lemmas);
@@ -130,31 +137,20 @@ class Forcing {
       keep({{node, !on}, propagation_.clash_size(), Argument::contradiction, node, on ? 0 : 1});
   }
 
-  // If an assumption meets no contradiction, nor does anything that follows from it, which is then skipped.
-  void find_contradictions(const Nodes& starts) {
-    if (sink_->meter().is_spent()) return;
-    harmless_.assign(propagation_.row_size(), kUnproved);
-    for (const bool on : {true, false}) {
-      for (const Node node : starts) {
-        if (harmless_[propagation_.index_of({node, on})] != kUnproved || (!on && !has_partner(node)))
-          continue;
-        follow({node, on}, spare_row());
-        keep_contradiction({node, on});
-        if (propagation_.is_exhausted())
-          std::transform(harmless_.begin(), harmless_.end(), spare_row(), harmless_.begin(), std::bit_and());
-      }
-    }
-  }
-
   // Returns false if the budget ran out.
   bool assume_each(const Nodes& starts, bool on) {
     constexpr int kNodesPerBudgetCheck = 64;
-    for (const Node node : starts) {
-      if ((query_.nesting > 0 || node % kNodesPerBudgetCheck == 0) && sink_->meter().is_spent()) return false;
+    for (int tried = 0; const Node node : starts) {
+      if ((query_.nesting > 0 || tried++ % kNodesPerBudgetCheck == 0) && sink_->meter().is_spent())
+        return false;
       if (!on && query_.nesting == 0 && !has_partner(node)) continue;
-      follow({node, on}, on ? rows_[node] : spare_row());
+      const bool is_a_case = query_.implications != Implications::one_digit &&
+                             (on || count_of(graph_->constraints(node)[0]) >= 3);
+      // The two proofs of a contradiction both lead through nodes that are waiting in the queue. So one that
+      // is within the limit is met before all of those are past half of it.
+      follow({node, on}, on ? rows_[node] : spare_row(), is_a_case ? query_.limit : (query_.limit + 3) / 2);
       if (query_.implications != Implications::plain) keep_contradiction({node, on});
-      if (!on && count_of(graph_->constraints(node)[0]) >= 3) {
+      if (is_a_case && !on) {
         const std::array<const ProofSize*, 2> cases = {rows_[node], spare_row()};
         compare(cases, Argument::both_cases, node, 0);
       }
@@ -165,14 +161,12 @@ class Forcing {
   void compare_constraints(const Nodes& starts) {
     for (int index = 0; index < graph_->constraint_count(); ++index) {
       const auto constraint = static_cast<Constraint>(index);
-      if (remains_->open[constraint].is_closed() || count_of(constraint) < 2) continue;
       const Nodes members = graph_->members(constraint) & remains_->nodes;
+      if (members.empty() | !starts.contains(members) || !query_.admits(constraint, *graph_, *remains_))
+        continue;
       const bool is_cell = graph_->is_cell(constraint);
-      if (!starts.contains(members) || !(is_cell ? query_.cells : query_.houses)) continue;
       const Node first = members.first();
       const auto& own = graph_->constraints(first);
-      if (query_.implications == Implications::plain && sink_->mimics_explainer() && count_of(own[0]) < 3)
-        continue;
       std::array<const ProofSize*, kMaxDigits> cases;  // NOLINT(*-member-init): only `count` are read.
       int count = 0;
       for (const Node node : members) cases[count++] = rows_[node];
@@ -207,7 +201,7 @@ class Forcing {
     const Cost best = claims_.front().cost();
     std::erase_if(claims_, [&](const Claim& claim) { return claim.cost() != best; });
     if (claims_.size() == 1) return;
-    follow({claims_.front().first, true}, spare_row());
+    follow({claims_.front().first, true}, spare_row(), query_.limit);
     claims_ = {std::ranges::min(claims_, {}, [&](const Claim& claim) {
       return std::pair(!claim.conclusion.on, propagation_.time_of(claim.conclusion));
     })};
@@ -221,8 +215,6 @@ class Forcing {
   Propagation<kWords> propagation_;
   /// One for each node assumed true, and a spare.
   ProofRows rows_;
-  /// A row in which the facts that lead to no contradiction are not kUnproved.
-  std::vector<ProofSize> harmless_;
   std::vector<Claim> claims_;
   std::vector<int> claim_at_;
   std::unique_ptr<InnerSteps<kWords>> inner_;
@@ -232,8 +224,11 @@ template <int kWords>
 bool InnerSteps<kWords>::add_forcing(Propagation<kWords>& outer, int nesting) {
   if (!forcing_) forcing_ = std::make_unique<Forcing<kWords>>();
   const Remains<kWords>& remains = outer.remains();
-  const std::span<const Claim> claims = forcing_->search(
-      *graph_, remains, remains.nodes, {.nesting = nesting, .assumes_false = nesting > 0}, *sink_);
+  // Without inner steps, assuming a node false gives what assuming its partner true gives, by a proof of
+  // nearly the same size.
+  const Assumptions<kWords> starts = {remains.nodes, nesting > 0 ? remains.nodes : Nodes()};
+  const std::span<const Claim> claims =
+      forcing_->search(*graph_, remains, starts, {.nesting = nesting}, *sink_);
   for (const Claim& claim : claims) {
     Nodes premises;
     if (claim.argument == Argument::cell || claim.argument == Argument::house)

@@ -47,6 +47,7 @@ class OpenNodes {
   bool has_last() const { return value_ < 2 * kOne; }
   Node last() const { return Node(static_cast<int>(value_)); }
   Node partner_of(Node node) const { return Node(static_cast<int>(value_) - node.index()); }
+  friend bool operator==(OpenNodes, OpenNodes) = default;
 
  private:
   static constexpr std::uint32_t kOne = 1 << 20;
@@ -61,48 +62,37 @@ struct Remains {
   std::vector<OpenNodes> open;
 };
 
+/// The nodes to assume true, and those to assume false.
+template <int kWords>
+struct Assumptions {
+  NodeSet<kWords> on;
+  NodeSet<kWords> off;
+};
+
 template <int kWords>
 class Graph {
  public:
   using Nodes = NodeSet<kWords>;
 
+  /// A step removes few candidates, so the others keep their numbers until many have gone.
   void rebuild(const Board& board) {
     board_ = &board;
-    const int size = board.size();
-    const int cells = board.shape().cell_count();
-    members_.assign(4 * cells, {});
-    whole_.open.assign(4 * cells, {});
-    count_ = 0;
-    for (const Cell cell : board.empty_cells()) {
-      const auto& [box, row, column] = board.geometry().houses_of(cell);
-      first_of_[cell.index()] = Node(count_);
-      for (const Digit digit : board.digits(cell)) {
-        const Node node(count_++);
-        const int base = cells + 3 * size * digit.index();
-        candidates_[node] = {cell, digit};
-        constraints_[node] = {static_cast<Constraint>(cell.index()),
-                              static_cast<Constraint>(base + box.index),
-                              static_cast<Constraint>(base + size + row.index),
-                              static_cast<Constraint>(base + 2 * size + column.index)};
-        for (const Constraint constraint : constraints_[node]) {
-          members_[constraint].insert(node);
-          whole_.open[constraint].add(node);
-        }
-      }
-    }
-    whole_.nodes = Nodes::below(count_);
-    find_conflicts();
+    if (!remove_lost()) number_afresh();
   }
 
   const Board& board() const { return *board_; }
-  int node_count() const { return count_; }
+  /// All nodes are below this, though not all below it are still nodes.
+  int node_limit() const { return limit_; }
+  int node_count() const { return whole_.nodes.size(); }
+  /// Changes whenever the nodes get new numbers.
+  std::uint64_t numbering() const { return numbering_; }
   int constraint_count() const { return static_cast<int>(members_.size()); }
   const Remains<kWords>& whole() const { return whole_; }
 
   Candidate candidate(Node node) const { return candidates_[node]; }
   /// The candidate must be on the board.
   Node node(Candidate candidate) const {
-    const DigitSet lower = board_->digits(candidate.cell) & DigitSet::below(candidate.digit.index());
+    const DigitSet lower = numbered_[candidate.cell.index()] & DigitSet::below(candidate.digit.index());
     return Node(first_of_[candidate.cell.index()].index() + lower.size());
   }
   Nodes nodes_of(DigitSet digits) const {
@@ -132,8 +122,67 @@ class Graph {
  private:
   static constexpr int kMaxNodes = 64 * kWords;
 
+  // Returns false, and does nothing, if the board has other candidates than the nodes or far fewer.
+  bool remove_lost() {
+    constexpr int kMostGaps = 16;
+    DigitSet gained;
+    for (int cell = 0; cell < board_->shape().cell_count(); ++cell)
+      gained |= board_->digits(Cell(cell)) - digits_[cell];
+    if (!gained.empty() || numbering_ == 0 || board_->candidate_count() + kMostGaps < limit_) return false;
+    for (int cell = 0; cell < board_->shape().cell_count(); ++cell) {
+      for (const Digit digit : digits_[cell] - board_->digits(Cell(cell))) {
+        digits_[cell].erase(digit);
+        remove(node({Cell(cell), digit}));
+      }
+    }
+    return true;
+  }
+
+  void remove(Node node) {
+    const Nodes gone = only(node);
+    whole_.nodes -= gone;
+    for (const Constraint constraint : constraints_[node]) {
+      members_[constraint] -= gone;
+      whole_.open[constraint].remove(node);
+    }
+    for (const Node other : conflicts_[node]) {
+      conflicts_[other] -= gone;
+      house_conflicts_[other] -= gone;
+    }
+  }
+
+  void number_afresh() {
+    const int size = board_->size();
+    const int cells = board_->shape().cell_count();
+    members_.assign(4 * cells, {});
+    whole_.open.assign(4 * cells, {});
+    for (int cell = 0; cell < cells; ++cell) numbered_[cell] = digits_[cell] = board_->digits(Cell(cell));
+    int count = 0;
+    for (const Cell cell : board_->empty_cells()) {
+      const auto& [box, row, column] = board_->geometry().houses_of(cell);
+      first_of_[cell.index()] = Node(count);
+      for (const Digit digit : board_->digits(cell)) {
+        const Node node(count++);
+        const int base = cells + 3 * size * digit.index();
+        candidates_[node] = {cell, digit};
+        constraints_[node] = {static_cast<Constraint>(cell.index()),
+                              static_cast<Constraint>(base + box.index),
+                              static_cast<Constraint>(base + size + row.index),
+                              static_cast<Constraint>(base + 2 * size + column.index)};
+        for (const Constraint constraint : constraints_[node]) {
+          members_[constraint].insert(node);
+          whole_.open[constraint].add(node);
+        }
+      }
+    }
+    limit_ = count;
+    ++numbering_;
+    whole_.nodes = Nodes::below(count);
+    find_conflicts();
+  }
+
   void find_conflicts() {
-    for (int index = 0; index < count_; ++index) {
+    for (int index = 0; index < limit_; ++index) {
       const auto [cell, box, row, column] = constraints_[index];
       const Nodes in_houses = members_[box] | members_[row] | members_[column];
       // The node itself is all that its cell and its houses share.
@@ -151,7 +200,11 @@ class Graph {
   }
 
   const Board* board_ = nullptr;
-  int count_ = 0;
+  int limit_ = 0;
+  std::uint64_t numbering_ = 0;
+  /// Each cell's candidates when the nodes were numbered, and now.
+  std::array<DigitSet, kMaxCells> numbered_;
+  std::array<DigitSet, kMaxCells> digits_;
   Remains<kWords> whole_;
   std::vector<Nodes> members_;
   std::array<Node, kMaxCells> first_of_;
@@ -164,8 +217,7 @@ class Graph {
 /// Calls `use` with the graph of the board.
 template <class Use>
 void with_graph(const Board& board, Workspace& workspace, const Use& use) {
-  int nodes = 0;
-  for (const Digit digit : board.shape().digits()) nodes += board.cells(digit).size();
+  const int nodes = board.candidate_count();
   if (nodes <= 2 * 64) return use(workspace.current<Graph<2>>(board));
   if (nodes <= 4 * 64) return use(workspace.current<Graph<4>>(board));
   if (nodes <= 16 * 64) return use(workspace.current<Graph<16>>(board));

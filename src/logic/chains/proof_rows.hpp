@@ -14,7 +14,9 @@ class ProofRows {
     int size;
   };
 
-  /// The length of a row is a multiple of 16. The rows' contents are left as they are.
+  static constexpr int kLengthUnit = 32;
+
+  /// The length of a row is a multiple of the unit. The rows' contents are left as they are.
   void reset(int count, int length);
   std::uint16_t* operator[](std::size_t row) { return sizes_.data() + row * length_; }
 

@@ -11,6 +11,7 @@
 
 #include "logic/chains/conflict_lists.hpp"
 #include "logic/chains/proof.hpp"
+#include "logic/chains/proof_rows.hpp"
 
 namespace nonet::logic {
 
@@ -43,10 +44,11 @@ class Propagation {
     lists_ = &lists;
     alive_ = start.nodes;
     in_cell_too_ = implications != Implications::one_digit;
-    half_ = (graph.node_count() + 7) / 8 * 8;
+    constexpr int kUnit = ProofRows::kLengthUnit / 2;
+    half_ = (graph.node_limit() + kUnit - 1) / kUnit * kUnit;
     blank_.assign(row_size(), kUnproved);
     // Nodes that were gone from the start are not made false again, yet have no proof to count.
-    for (const Node gone : graph.whole().nodes - alive_) {
+    for (const Node gone : Nodes::below(graph.node_limit()) - alive_) {
       blank_[gone] = kUnproved - 1;
       cause_of_[gone] = kNoCause;
     }
@@ -90,8 +92,6 @@ class Propagation {
 
   /// The node that is both true and false, if it came to that.
   std::optional<Node> clash() const { return clash_; }
-  /// Whether all that follows has been derived, without a contradiction.
-  bool is_exhausted() const { return !clash_ && expanded_ == false_count_; }
   /// The statements of the two proofs, and once each inner chain behind them.
   int clash_size() const {
     const Cause& on = causes_[clash_on_];
@@ -222,13 +222,17 @@ class Propagation {
   bool expand_true(int at) {
     const auto size = static_cast<ProofSize>(causes_[at].size + 1);
     ProofSize* const when_false = row_;
-    const ProofSize* const when_true = row_ + half_;
+    std::span<const Node> conflicts = lists_->conflicts(causes_[at].node, in_cell_too_);
+    // A true node in conflict with this one would have made it false, unless it is still waiting too.
+    const Node* rival = nullptr;
+    if (at + 1 < cause_count_) {
+      const auto found =
+          std::ranges::find_if(conflicts, [&](Node other) { return row_[half_ + other] != kUnproved; });
+      if (found != conflicts.end()) rival = &*found;
+      conflicts = {conflicts.begin(), found};
+    }
     int count = false_count_;
-    for (const Node other : lists_->conflicts(causes_[at].node, in_cell_too_)) {
-      if (when_true[other] != kUnproved) [[unlikely]] {
-        false_count_ = count;
-        return meet_clash(other, cause_for({other, true}), at);
-      }
+    for (const Node other : conflicts) {
       // If `other` is not false yet, it gets this proof and joins the queue. That is so about half the time,
       // so it is done with masks: only kUnproved, which is all ones, carries into bit 16.
       const ProofSize known = when_false[other];
@@ -238,6 +242,7 @@ class Propagation {
       count += is_new;
     }
     false_count_ = count;
+    if (rival != nullptr) return meet_clash(*rival, cause_for({*rival, true}), at);
     // What follows has one statement more, and a deduction needs a second proof.
     worth_expanding_ = size + 2 <= limit_ ? count : worth_expanding_;
     return true;
@@ -271,7 +276,7 @@ class Propagation {
     const Node last = now_.open[constraint].last();
     cause_of_[last] = kNoCause;
     Nodes proof = graph_->members(constraint);
-    for (const Node member : lists_->members(constraint)) proof |= causes_[cause_of_[member]].proof;
+    lists_->for_each_member(constraint, [&](Node member) { proof |= causes_[cause_of_[member]].proof; });
     causes_[cause_count_] = {proof, size_of(proof), last, constraint};
     if (row_[last] != kUnproved) return meet_clash(last, cause_count_, cause_for({last, false}));
     accept_true();

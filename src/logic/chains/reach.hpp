@@ -83,11 +83,18 @@ class Reach {
   Nodes after_false(Node linked, int most_links) const {
     return most_links < 1 ? Nodes() : level(std::min(most_links, depth_))[slot_of_[linked]];
   }
-  /// What is false if this node, which may be any, is true.
-  Nodes after_true(Node node) const {
-    Nodes reached = weak(node) & alive_;
-    for (const Node next : reached& linked_) reached |= after_false(next);
-    return reached;
+  /// The statements of the shortest chains from each of `starts` being true to `loser` being false, but at
+  /// most `most`. There must be such chains. They are followed backwards, all at once.
+  int statements_against(Node loser, Nodes starts, int most) const {
+    int statements = 2 * starts.size();
+    starts -= weak(loser);
+    const Nodes nexts = weak(loser) & linked_;
+    for (int depth = 1; !starts.empty(); ++depth) {
+      statements += 2 * starts.size();
+      if (statements >= most) break;
+      for (const Node next : nexts) starts -= level(depth)[slot_of_[next]];
+    }
+    return std::min(statements, most);
   }
   /// The nodes that make themselves false, within the depth so far.
   Nodes self_refuting() const {
@@ -158,7 +165,7 @@ class Reach {
   void find_edges() {
     constexpr int kUnrolled = 4;
     constexpr std::uint64_t kTopBit = std::uint64_t{1} << 63;
-    const int words = (graph_->node_count() + 63) / 64;
+    const int words = (graph_->node_limit() + 63) / 64;
     std::size_t count = 0;
     for (int slot = 0; slot < slot_count_; ++slot) {
       if (const std::size_t room = count + slot_count_ + kUnrolled; edges_.size() < room)

@@ -19,7 +19,8 @@ class Exclusion {
         geometry_(board.geometry()),
         sink_(sink),
         size_(sink.subtype()),
-        small_(board.cells_with(2)),
+        pairs_(board.cells_with(2)),
+        small_(pairs_),
         bases_(board.empty_cells() - board.cells_with(1)) {
     if (size_ == 3) small_ |= board.cells_with(3);
   }
@@ -45,12 +46,14 @@ class Exclusion {
     // exception is a triple that `rank_of` refused last time: a change in its last cell may make it count.
     bool& refused = sink_.workspace().scratch<Refusals>().any;
     const CellSet changed = refused ? bases_ : board_.cells_of(sink_.changes());
+    const CellSet moved = bases_ & changed;
+    const CellSet unmoved = bases_ - changed;
     CellSet earlier;
-    for (const Cell one : bases_) {
+    for (const Cell one : moved | (unmoved & seeing_any(small_ & changed))) {
       const CellSet excluders = small_ & geometry_.peers(one);
-      CellSet others = earlier;
-      if (!changed.contains(one)) others &= changed | seeing_any(excluders & changed);
-      if (!others.empty()) others &= seeing_two(excluders);
+      CellSet others =
+          moved.contains(one) ? earlier | unmoved : earlier & unmoved & seeing_any(excluders & changed);
+      if (!others.empty()) others &= possible_seconds(one, excluders);
       for (const Cell other : others) complete(one, other, excluders & geometry_.peers(other));
       earlier.insert(one);
     }
@@ -80,82 +83,100 @@ class Exclusion {
     return seeing;
   }
 
-  CellSet seeing_two(const CellSet& cells) const {
+  // A quick test that most pairs fail. If one cell takes a digit that no common excluder has, only excluders
+  // with two candidates can be used up, so those must account for the rest of the other cell.
+  CellSet possible_seconds(Cell one, const CellSet& excluders) const {
+    // By digit, the cells that see an excluder with it, and one with it and just one other.
+    std::array<CellSet, kMaxDigits> in_any;
+    std::array<CellSet, kMaxDigits> in_pair;
     CellSet once;
     CellSet twice;
-    for (const Cell cell : cells) {
-      twice |= once & geometry_.peers(cell);
-      once |= geometry_.peers(cell);
+    for (const Cell cell : excluders) {
+      const CellSet& peers = geometry_.peers(cell);
+      twice |= once & peers;
+      once |= peers;
+      const DigitSet digits = board_.digits(cell);
+      const DigitSet rest = digits - DigitSet{digits.first()};
+      const int highest = std::bit_width(digits.bits()) - 1;
+      for (const int digit : {digits.first().index(), rest.first().index(), highest}) in_any[digit] |= peers;
+      if (digits.size() == 3) continue;
+      for (const int digit : {digits.first().index(), highest}) in_pair[digit] |= peers;
     }
-    return twice;
+    // The second cells for which the first has a free digit, the second has, and both have the same.
+    CellSet first_is_free;
+    CellSet second_is_free;
+    CellSet both_are_free;
+    // Those for which a digit of the first, or of the second, is neither accounted for nor free in the other.
+    CellSet first_is_open;
+    CellSet second_is_open;
+    const DigitSet digits = board_.digits(one);
+    for (const Digit digit : digits) {
+      const CellSet free = board_.cells(digit) - in_any[digit.index()];
+      first_is_free |= twice - in_any[digit.index()];
+      both_are_free |= free;
+      first_is_open |= twice - in_pair[digit.index()] - free;
+      second_is_open |= board_.cells(digit) - in_pair[digit.index()] - free;
+    }
+    for (const Digit digit : board_.shape().digits() - digits) {
+      second_is_free |= board_.cells(digit) - in_any[digit.index()];
+      second_is_open |= board_.cells(digit) - in_pair[digit.index()];
+    }
+    // A cell with two candidates, one of which the last cell takes, has no rest.
+    second_is_open -= both_are_free & pairs_;
+    if (digits.size() == 2) first_is_open -= both_are_free;
+    return twice - (first_is_free & second_is_open) - ((second_is_free | both_are_free) & first_is_open);
   }
 
-  // The digits of a last cell that leave no way to fill `one` and `other`, which for pairs are the same cell.
-  // With `clashing`, the last cell cannot repeat the digit of the first, and of the second.
-  DigitSet excluded_digits(Cell one, Cell other, const CellSet& excluders,
-                           std::array<bool, 2> clashing) const {
-    // Padded with lists that nothing can exhaust, so that the loop over them is whole vectors.
-    constexpr int kLanes = 8;
-    std::array<std::uint16_t, kMaxCells + kLanes>
-        lists;  // NOLINT(*-member-init): filled as far as it is read.
-    int count = 0;
-    for (const Cell cell : excluders) lists[count++] = board_.digits(cell).bits();
-    std::fill_n(&lists[count], kLanes, 0xFFFF);
+  // Calls `visit(first, second)` for each way to fill two cells, which may be the same, while it returns
+  // true.
+  template <class Visit>
+  void for_each_way(Cell one, Cell other, const Visit& visit) const {
     const bool apart = geometry_.sees(one, other);
-    unsigned digits = board_.shape().digits().bits();
     for (const Digit first : board_.digits(one)) {
       const DigitSet taken = {first};
       for (const Digit second : one == other ? taken : board_.digits(other) - (apart ? taken : DigitSet())) {
-        const unsigned used = taken.bits() | 1U << second.index();
-        unsigned fatal = (clashing[0] ? taken.bits() : 0) | (clashing[1] ? 1U << second.index() : 0);
-        for (int at = 0; at < count; at += kLanes) {
-          std::uint16_t lanes = 0;
-#pragma GCC unroll 1
-          for (const std::uint16_t list : std::span(lists).subspan(at).first<kLanes>()) {
-            const auto left = static_cast<std::uint16_t>(list & ~used);
-            const auto second_left = static_cast<std::uint16_t>(left & (left - 1));
-            lanes |= (second_left == 0 ? left : 0) | (left == 0 ? 0xFFFF : 0);
-          }
-          fatal |= lanes;
-        }
-        digits &= fatal;
-        if (digits == 0) return {};
+        if (!visit(first, second)) return;
       }
     }
-    return DigitSet::from_bits(static_cast<std::uint16_t>(digits));
   }
 
-  DigitSet losses(Cell last, Cell one, Cell other, const CellSet& excluders) const {
-    return board_.digits(last) &
-           excluded_digits(one, other, excluders, {geometry_.sees(last, one), geometry_.sees(last, other)});
-  }
-
-  // A quick test that most pairs fail. If `one` takes a digit that no excluder has, only excluders with two
-  // candidates can be used up, so those must account for the rest of `other`. And the other way round.
-  bool may_exclude(DigitSet one, DigitSet other, const CellSet& excluders) const {
-    DigitSet in_any;
-    DigitSet in_pairs;
-    for (const Cell cell : excluders) {
-      const DigitSet digits = board_.digits(cell);
-      in_any |= digits;
-      in_pairs |= digits.size() == 2 ? digits : DigitSet();
-    }
-    const auto is_covered = [&](DigitSet free, DigitSet rest) {
-      const DigitSet open = rest - in_pairs;
-      return free.empty() || open.empty() || open == free || (rest.size() == 2 && rest.contains(free));
-    };
-    return is_covered(one - in_any, other) && is_covered(other - in_any, one);
+  // The cells in which the digit leaves no way to fill `one` and `other`, with the excluders that they see.
+  CellSet cells_losing(Digit digit, Cell one, Cell other, const CellSet& excluders) const {
+    CellSet lasts = board_.cells(digit);
+    for_each_way(one, other, [&](Digit first, Digit second) {
+      CellSet barred;
+      if (first == digit) barred |= geometry_.peers(one);
+      if (second == digit) barred |= geometry_.peers(other);
+      for (const Cell cell : excluders) {
+        if (DigitSet{digit, first, second}.contains(board_.digits(cell))) barred |= geometry_.peers(cell);
+      }
+      lasts &= barred;
+      return !lasts.empty();
+    });
+    return lasts;
   }
 
   void complete(Cell one, Cell other, const CellSet& excluders) {
-    if (!may_exclude(board_.digits(one), board_.digits(other), excluders)) return;
-    const DigitSet digits = excluded_digits(one, other, excluders, {true, true});
-    if (digits.empty()) return;
-    CellSet lasts;
-    for (const Digit digit : digits) lasts |= board_.cells(digit);
-    for (const Cell last : (lasts & bases_ & seeing_two(excluders)) - CellSet{one, other}) {
-      const CellSet common = excluders & geometry_.peers(last);
-      if (!losses(last, one, other, common).empty()) propose({one, other, last}, common);
+    std::array<std::uint16_t, kMaxCells> lists;  // NOLINT(*-member-init): only `count` are read.
+    int count = 0;
+    for (const Cell cell : excluders) lists[count++] = board_.digits(cell).bits();
+    // The digits that a last cell would lose if it saw all of these cells.
+    unsigned fatal = board_.shape().digits().bits();
+    for_each_way(one, other, [&](Digit first, Digit second) {
+      const unsigned used = DigitSet{first, second}.bits();
+      unsigned digits = used;
+      for (const unsigned list : std::span(lists).first(count)) {
+        const unsigned left = list & ~used;
+        digits |= ((left & (left - 1)) == 0 ? left : 0) | (left == 0 ? ~0U : 0);
+      }
+      fatal &= digits;
+      return fatal != 0;
+    });
+    for (const Digit digit : DigitSet::from_bits(static_cast<std::uint16_t>(fatal))) {
+      for (const Cell last : (cells_losing(digit, one, other, excluders) & bases_) - CellSet{one, other}) {
+        const CellSet common = excluders & geometry_.peers(last);
+        if (common.size() >= 2) propose({one, other, last}, common);
+      }
     }
   }
 
@@ -186,7 +207,10 @@ class Exclusion {
     for (const Cell last : cells) {
       const CellSet rest = cells - CellSet{last};
       const Cell other = size_ == 2 ? rest.first() : (rest - CellSet{rest.first()}).first();
-      deduction.eliminations.insert(last, losses(last, rest.first(), other, excluders));
+      for (const Digit digit : board_.digits(last)) {
+        if (cells_losing(digit, rest.first(), other, excluders).contains(last))
+          deduction.eliminations.insert({last, digit});
+      }
     }
     sink_.propose(deduction, rank, [&](StepWriter& out) {
       out.cells(cells | excluders);
@@ -204,7 +228,8 @@ class Exclusion {
   const Geometry& geometry_;
   Sink& sink_;
   int size_;
-  /// The cells that may be excluders.
+  /// The cells with two candidates, and all that may be excluders.
+  CellSet pairs_;
   CellSet small_;
   CellSet bases_;
   bool refused_ = false;

@@ -3,6 +3,7 @@
 // few "extra" candidates stand between the board and that state, one of them is right.
 #include <algorithm>
 
+#include "grid/listed.hpp"
 #include "logic/ideas.hpp"
 #include "logic/subsets.hpp"
 #include "logic/techniques/finders.hpp"
@@ -84,8 +85,9 @@ class Grave {
       out.tell(
           "Without {0}, every cell would have two candidates and every digit two places in each house, which "
           "cannot give just one solution. {1}",
-          {listed(extras), extras.size() == 1 ? out.phrase("{0} must be {1}", {first_, extras_.digits()})
-                                              : "One of those candidates is right"});
+          {listed(extras, " and "), extras.size() == 1
+                                        ? out.phrase("{0} must be {1}", {first_, extras_.digits()})
+                                        : "One of those candidates is right"});
       describe(out);
       out.conclude();
     });

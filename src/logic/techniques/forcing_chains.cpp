@@ -1,6 +1,8 @@
 // Nishio, multiple, dynamic and nested forcing chains: one search with different rules. See
 // chains/forcing.hpp.
+#include "logic/chains/closures.hpp"
 #include "logic/chains/forcing.hpp"
+#include "logic/chains/one_digit.hpp"
 #include "logic/chains/wording.hpp"
 #include "logic/ideas.hpp"
 #include "logic/techniques/finders.hpp"
@@ -17,25 +19,86 @@ ForcingQuery query_for(const Sink& sink) {
     query.implications = Implications::plain;
     query.cells = sink.wants(forcing::cell);
     query.houses = sink.wants(forcing::house);
+    query.starts_in_pairs = !sink.mimics_explainer();
   } else {
     query.nesting = sink.subtype() - forcing::dynamic;
   }
   return query;
 }
 
-// The nodes whose assumption may come to anything.
+// A node being false leads to just what its partner being true does.
 template <int kWords>
-NodeSet<kWords> starts_for(const Graph<kWords>& graph, Implications implications, Sink& sink) {
-  if (implications == Implications::dynamic) return graph.whole().nodes;
-  if (implications == Implications::one_digit) return graph.nodes_of(sink.changes().digits);
-  NodeSet<kWords> starts;
+Assumptions<kWords> nishio_starts(const Graph<kWords>& graph, Sink& sink) {
+  Assumptions<kWords> starts;
+  for (const Digit digit : sink.changes().digits) {
+    for (const Cell cell : cells_refuted_by_singles(graph.board(), digit, sink.meter())) {
+      const Node node = graph.node({cell, digit});
+      starts.on.insert(node);
+      for (const Constraint house : std::span(graph.constraints(node)).subspan(1)) {
+        if (const OpenNodes left = graph.whole().open[house]; left.count() == 2)
+          starts.off.insert(left.partner_of(node));
+      }
+    }
+  }
+  return starts;
+}
+
+template <int kWords>
+Assumptions<kWords> dynamic_starts(const Graph<kWords>& graph, int nesting, Sink& sink) {
+  struct Known {
+    std::unique_ptr<Closures<kWords>> of_level_2;
+    std::unique_ptr<Closures<kWords>> of_level_3;
+    bool was_nested = false;
+  };
+  auto& [of_level_2, of_level_3, was_nested] = sink.memory().scratch<Known>();
+  // Closures repay their cost only while dynamic chains fail.
+  const bool is_hard = std::exchange(was_nested, nesting > 0) || nesting > 0;
+  if (nesting > 3 || !is_hard) return {graph.whole().nodes, graph.whole().nodes};
+  if (!of_level_2) of_level_2 = std::make_unique<Closures<kWords>>(graph, sink.meter());
+  if (nesting < 3) return of_level_2->promising(graph);
+  if (!of_level_3) {
+    of_level_3 = std::make_unique<Closures<kWords>>(*of_level_2);
+    of_level_3->add_multiple_chains();
+  }
+  return of_level_3->promising(graph);
+}
+
+// Plain chains are shortest chains, so their reach tells which constraints give the smallest claims.
+template <int kWords>
+NodeSet<kWords> plain_starts(const Graph<kWords>& graph, const ForcingQuery& query, Sink& sink) {
   Reach<kWords>& reach = WholeReach<kWords>::of(graph, sink.workspace());
   while (reach.deepen()) {
   }
+  // A chain that meets a contradiction may not get as far as it reaches.
+  const bool prunes = query.only_best && reach.self_refuting().empty();
+  struct Prospects : std::vector<std::pair<int, Constraint>> {};
+  auto& prospects = sink.workspace().scratch<Prospects>();
+  prospects.clear();
+  int best = kLargestProof;
   sink.workspace().scratch<CommonResults<kWords>>().for_each(
-      graph, graph.whole(), reach,
-      [&](Constraint constraint, const auto& /*results*/) { starts |= graph.members(constraint); });
+      graph, graph.whole(), reach, [&](Constraint constraint, const NodeSet<kWords>& losers) {
+        if (!query.admits(constraint, graph, graph.whole())) return;
+        // A true result takes one statement less in each case than the false ones that follow from it.
+        const int cases = graph.whole().open[constraint].count();
+        int fewest = prunes ? best + cases + 1 : 0;
+        for (const Node loser : losers)
+          fewest = reach.statements_against(loser, graph.members(constraint), fewest);
+        best = std::min(best, fewest);
+        prospects.emplace_back(fewest - cases, constraint);
+      });
+  NodeSet<kWords> starts;
+  for (const auto& [fewest, constraint] : prospects) {
+    if (fewest <= best) starts |= graph.members(constraint);
+  }
   return starts;
+}
+
+// The assumptions that may come to anything.
+template <int kWords>
+Assumptions<kWords> starts_for(const Graph<kWords>& graph, const ForcingQuery& query, Sink& sink) {
+  if (query.implications == Implications::dynamic) return dynamic_starts(graph, query.nesting, sink);
+  if (query.implications == Implications::one_digit) return nishio_starts(graph, sink);
+  return {plain_starts(graph, query, sink)};
 }
 
 template <int kWords>
@@ -48,8 +111,8 @@ void describe(StepWriter& out, Forcing<kWords>& forcing, const Claim& claim, con
 template <int kWords>
 void search(const Graph<kWords>& graph, Sink& sink) {
   const ForcingQuery query = query_for(sink);
-  const NodeSet<kWords> starts = starts_for(graph, query.implications, sink);
-  if (starts.empty()) return;
+  const Assumptions<kWords> starts = starts_for(graph, query, sink);
+  if (starts.on.empty()) return;
   auto& forcing = sink.workspace().scratch<Forcing<kWords>>();
   for (const Claim& claim : forcing.search(graph, graph.whole(), starts, query, sink)) {
     if (sink.meter().was_cut_short()) return;

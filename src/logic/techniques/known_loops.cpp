@@ -1,5 +1,6 @@
 #include "logic/techniques/known_loops.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace nonet::logic {
@@ -22,11 +23,24 @@ class LoopSearch {
   void run(Cell start, const CellSet& pairs, const CellSet& triples) {
     usable_ = board_.cells(one_) & board_.cells(other_);
     const CellSet floor = usable_ & pairs;
+    earlier_floor_ = floor & CellSet::below(start.index());
+    const CellSet later_floor = floor - earlier_floor_ - CellSet{start};
     // Floor cells have just the pair, and roof cells extra candidates. A loop with up to two roof cells has
-    // two floor cells, and is found from the earlier. So from the last floor cell only loops with a larger
-    // roof are new, and their roof cells have one extra each.
-    if (CellSet::below(start.index() + 1).contains(floor)) usable_ &= pairs | triples;
-    for (const Cell cell : floor - CellSet{start}) floor_houses_ |= geometry_.house_set(cell);
+    // two floor cells, and is found from the earlier. In a larger roof all have the same one extra.
+    CellSet large_roofs;
+    if (const CellSet of_three = usable_ & triples; of_three.size() > 2) {
+      for (const Digit digit : board_.shape().digits() - pair_) {
+        const CellSet roof = of_three & board_.cells(digit);
+        if (roof.size() <= 2) continue;
+        large_roofs |= roof;
+        extras_of_large_roofs_.insert(digit);
+      }
+    }
+    if (large_roofs.empty()) usable_ -= earlier_floor_;
+    if (later_floor.empty()) usable_ &= floor | large_roofs;
+    for (const Cell cell : later_floor) later_floor_houses_ |= geometry_.house_set(cell);
+    floor_houses_ = later_floor_houses_;
+    for (const Cell cell : earlier_floor_) floor_houses_ |= geometry_.house_set(cell);
     // Each house of a loop holds two of its cells, so drop the cells that are alone in one.
     for (CellSet before; before != usable_;) {
       if (usable_.size() < 4 || !usable_.contains(start)) return;
@@ -55,9 +69,22 @@ class LoopSearch {
     std::optional<HouseKind> last_kind;
   };
 
+  // Unless its roof may grow large, a path can take only floor cells, and roof cells up to a total of two.
+  // Those must give each house that it has touched a second cell.
+  bool may_close(const Path& path) const {
+    if (path.extras.size() <= 1 && !extras_of_large_roofs_.empty() &&
+        extras_of_large_roofs_.contains(path.extras))
+      return true;
+    const HouseSet open = path.own ^ path.opposite;
+    if (path.roofs > 2) return floor_houses_.contains(open);
+    if (later_floor_houses_.empty() || path.cells.intersects(earlier_floor_)) return false;
+    return std::ranges::all_of(kSearchOrder, [&](HouseKind kind) {
+      return ((open - later_floor_houses_) & houses_of_kind(kind)).size() <= 2 - path.roofs;
+    });
+  }
+
   void extend(Cell last, Path path) {
-    const bool roof_is_full = path.roofs >= 2 && path.extras.size() > 1;
-    if (roof_is_full && !floor_houses_.contains(path.own ^ path.opposite)) return;
+    if (!may_close(path)) return;
     for (const House house : geometry_.houses_of(last)) {
       if (house.kind == path.last_kind) continue;
       for (const Place place : board_.places(house, one_) & board_.places(house, other_)) {
@@ -84,8 +111,12 @@ class LoopSearch {
   Digit other_;
   Cell start_;
   CellSet usable_;
-  /// The houses of the other cells that have nothing but the pair.
+  DigitSet extras_of_large_roofs_;
+  /// The floor cells before the start.
+  CellSet earlier_floor_;
+  /// The houses of the other floor cells, and of those after the start.
   HouseSet floor_houses_;
+  HouseSet later_floor_houses_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Patterns that classic rules keep within one house, and that other rules spread further. A cell cannot take
 // a digit if it sees all of that digit's places in some house, or both cells of a naked pair.
+#include "grid/listed.hpp"
 #include "logic/ideas.hpp"
 #include "logic/variants/finders.hpp"
 
@@ -11,7 +12,7 @@ void tell_how_seen(StepWriter& out, const Geometry& geometry, Cell victim, const
   std::vector<std::string> reasons;
   for (const Cell cell : cells& geometry.other_peers(victim))
     reasons.push_back(geometry.why_sees(victim, cell));
-  if (!reasons.empty()) out.tell(" ({0} is {1})", {victim, listed(reasons)});
+  if (!reasons.empty()) out.tell(" ({0} is {1})", {victim, listed(reasons, " and ")});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 // its cells outside, the outies, count the other way. Either gives a new total, which works like a clue.
 #include <algorithm>
 
+#include "grid/listed.hpp"
 #include "logic/ideas.hpp"
 #include "logic/variants/areas.hpp"
 #include "logic/variants/clue_writer.hpp"
@@ -144,8 +145,9 @@ class RuleOf45 {
       if (std::ranges::count(names, name) == 0) names.push_back(name);
     }
     if (!totals.empty())
-      names.insert(names.begin(), (totals.size() == 1 ? "the cage of " : "the cages of ") + listed(totals));
-    return listed(names);
+      names.insert(names.begin(),
+                   (totals.size() == 1 ? "the cage of " : "the cages of ") + listed(totals, " and "));
+    return listed(names, " and ");
   }
 
   ClueWriter introduce(StepWriter& out, const Area& area, const Constraint& constraint) const {

@@ -3,6 +3,7 @@
 #include <climits>
 #include <map>
 
+#include "grid/listed.hpp"
 #include "logic/variants/trial.hpp"
 
 namespace nonet::logic::variants {
@@ -17,7 +18,7 @@ ProofLine citing(ProofLine line) {
   numbers.reserve(line.rests_on.size());
   for (const int number : line.rests_on) numbers.push_back(std::to_string(number));
   line.text.pop_back();
-  line.text += (numbers.size() == 1 ? " (line " : " (lines ") + listed(numbers) + ").";
+  line.text += (numbers.size() == 1 ? " (line " : " (lines ") + listed(numbers, " and ") + ").";
   return line;
 }
 
