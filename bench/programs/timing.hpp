@@ -12,12 +12,18 @@
 
 namespace nonet::bench {
 
+inline std::vector<std::string> lines_of(const std::string& file) {
+  std::ifstream text(file);
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(text, line);) lines.push_back(line);
+  if (lines.empty()) throw Error(file + " holds no puzzle");
+  return lines;
+}
+
 /// The puzzles of a file of bare lines.
 inline std::vector<Grid> read_lines(const std::string& file) {
-  std::ifstream lines(file);
   std::vector<Grid> puzzles;
-  for (std::string line; lines >> line;) puzzles.push_back(Grid::parse(line));
-  if (puzzles.empty()) throw Error(file + " holds no puzzle");
+  for (const std::string& line : lines_of(file)) puzzles.push_back(Grid::parse(line));
   return puzzles;
 }
 

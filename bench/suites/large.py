@@ -7,32 +7,10 @@ import math
 import random
 from pathlib import Path
 
+from clauses import SYMBOLS, houses_of, plain_encoding
 from harness import Bench
 
-SYMBOLS = "123456789ABCDEFG"
-BOX_ROWS = {12: 3, 16: 4}
 SAMPLE = 50
-
-
-def houses_of(size: int) -> list[list[int]]:
-    rows, columns = BOX_ROWS[size], size // BOX_ROWS[size]
-    houses: list[list[int]] = [[] for _ in range(3 * size)]
-    for row, column in itertools.product(range(size), repeat=2):
-        for house in (row, size + column, 2 * size + row // rows * rows + column // columns):
-            houses[house].append(row * size + column)
-    return houses
-
-
-def plain_encoding(puzzle: str) -> str:
-    size = math.isqrt(len(puzzle))
-    groups = [[cell * size + digit + 1 for digit in range(size)] for cell in range(len(puzzle))]
-    groups += [
-        [cell * size + digit + 1 for cell in house] for house in houses_of(size) for digit in range(size)
-    ]
-    clauses = [" ".join(map(str, group)) for group in groups]
-    clauses += [f"-{a} -{b}" for group in groups for a, b in itertools.combinations(group, 2)]
-    clauses += [str(cell * size + SYMBOLS.index(clue) + 1) for cell, clue in enumerate(puzzle) if clue != "."]
-    return f"p cnf {size**3} {len(clauses)}\n" + " 0\n".join(clauses) + " 0\n"
 
 
 def with_a_clue_changed(puzzle: str, chance: random.Random) -> str:

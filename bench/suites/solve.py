@@ -15,12 +15,14 @@ def time_peers(bench: Bench, job: str, file: Path) -> dict[str, float]:
     return {peer.name: bench.own_time(peer.command(file=file)) for peer in bench.peers(job)}
 
 
-def time_command_line(bench: Bench, file: Path, each: float, *options: str | int) -> float:
+def time_command_line(
+    bench: Bench, file: Path, each: float, *options: str | int, env: dict[str, str] | None = None
+) -> float:
     puzzles = count_lines(file)
     copies = max(1, round(SECONDS / (each * puzzles)))
     repeated = bench.scratch / "repeated.txt"
     repeated.write_bytes(file.read_bytes() * copies)
-    return bench.wall_time([bench.nonet, "solve", *options, repeated]) / (puzzles * copies)
+    return bench.wall_time([bench.nonet, "solve", *options, repeated], env) / (puzzles * copies)
 
 
 def has_several_solutions(bench: Bench, file: Path) -> bool:
@@ -35,10 +37,12 @@ def run(bench: Bench) -> None:
     for file in files:
         peers = time_peers(bench, "solve", file)
         # A search that may stop at any two solutions leaves less to gain.
-        target, avx2_target = ("", "2x") if has_several_solutions(bench, file) else ("10x", "3x")
+        target, lone_target, avx2_target = (
+            ("", "1.5x", "4x") if has_several_solutions(bench, file) else ("10x", "2x", "6x")
+        )
         batch = bench.own_time([*solve, "many", file])
         bench.row(f"{file.stem}: library", batch, peers, target)
-        bench.row(f"{file.stem}: one a call", bench.own_time([*solve, "one", file]), peers, "1x tdoku")
+        bench.row(f"{file.stem}: one a call", bench.own_time([*solve, "one", file]), peers, lone_target)
         one_thread = time_command_line(bench, file, batch, "--threads", 1)
         bench.row(f"{file.stem}: command line", one_thread, peers)
         two_threads = time_command_line(bench, file, batch, "--threads", 2)
@@ -48,9 +52,11 @@ def run(bench: Bench) -> None:
         )
         if has_avx2:
             ours = bench.own_time([*solve, "many", file], AVX2)
-            bench.row(
-                f"{file.stem}: library on AVX2", ours, time_peers(bench, "solve-avx2", file), avx2_target
-            )
+            peers = time_peers(bench, "solve-avx2", file)
+            bench.row(f"{file.stem}: library on AVX2", ours, peers, avx2_target)
+            bench.row(f"{file.stem}: one a call on AVX2", bench.own_time([*solve, "one", file], AVX2), peers)
+            as_text = time_command_line(bench, file, ours, "--threads", 1, env=AVX2)
+            bench.row(f"{file.stem}: command line on AVX2", as_text, peers, avx2_target)
     lone = bench.first_lines(files[0], 1)
     bench.row(
         "one puzzle, the whole process",

@@ -178,7 +178,8 @@ class Sum {
       offsets[band] = (offsets[band] + tiling[band]) * tables_[band].length(stack + 1);
     if (stack + 2 == chosen_.size()) {
       pending.solutions += sum_over_last_stack(offsets);
-      if ((pending.terms += chosen_.back().size()) >= Pending::kTermsPerCheck) pending.flush();
+      pending.terms += chosen_.back().size();
+      if (pending.terms >= Pending::kTermsPerCheck) pending.flush();
       return;
     }
     for (const Tiling& next : chosen_[stack + 1]) {

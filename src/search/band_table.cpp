@@ -36,7 +36,8 @@ void BandTable::tally(std::span<std::uint32_t> ways, const std::function<bool()>
   for (const Tiling& tiling : tilings_) {
     const double fillings = fillings_of(tiling);
     if (fillings > 0) tally(tiling, 0, 0, ways.data());
-    if ((unchecked += fillings) < kFillingsPerCheck) continue;
+    unchecked += fillings;
+    if (unchecked < kFillingsPerCheck) continue;
     if (is_over()) return;
     unchecked = 0;
   }

@@ -94,7 +94,8 @@ class Tiler {
     }
     const Place& place = places.front();
     for (const Digit digit : place.digits - used) {
-      if ((left_ -= kCostOfStep) < 0) return;
+      left_ -= kCostOfStep;
+      if (left_ < 0) return;
       fill(box, places.subspan(1), used | DigitSet{digit}, Split(rows).set(place.row_bit + digit.index()),
            Split(columns).set(place.column_bit + digit.index()));
     }

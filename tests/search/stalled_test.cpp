@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "nonet/solve.hpp"
 #include "search/stubborn.hpp"
@@ -44,6 +45,27 @@ TEST(Stalled, OneRootDoesNotDisturbItsBatch) {
   std::vector<Status> statuses(expected.size());
   solve(GridSpan(Shape(4, 4), values), statuses, {});
   EXPECT_EQ(statuses, expected);
+}
+
+// Whichever of the racers ends first, on however many threads.
+TEST(Stalled, TheRaceFindsWhatBacktrackingDoes) {
+  Budget shared;
+  shared.on_all_cores = [](const std::function<void()>& job) {
+    const std::jthread second(job);
+    job();
+  };
+  EXPECT_EQ(solve(stubborn::unsolvable_16x16(), shared).status, Status::unsolvable);
+  std::mt19937 random(2);
+  for (int trial = 0; trial < 60; ++trial) {
+    const Grid grid = reference::keep_share(reference::shuffled_solution(Shape(3, 3), random), 0.42, random);
+    const std::vector<Grid> found =
+        find_stubborn(Candidates(grid), 8, trial % 2 == 0 ? shared : Budget()).value();
+    EXPECT_EQ(found.size(), reference::solutions(grid, 8).size()) << grid.line();
+    for (const Grid& solution : found) {
+      EXPECT_TRUE(reference::solves(solution, grid));
+      EXPECT_EQ(std::ranges::count(found, solution), 1);
+    }
+  }
 }
 
 TEST(Stalled, CountsAndListsAgree) {

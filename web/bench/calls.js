@@ -1,14 +1,15 @@
-// Times the package in Chromium for `./dev bench interfaces`. Each line of input is [job, box, puzzles], and
-// is answered with the seconds a puzzle: [with a call for each, with one call for all].
+// Times the package in Chromium for `./dev bench interfaces`. Each line of input is [job, kind, puzzles],
+// where `kind` holds options of `generate`. It is answered with the seconds a puzzle: [with a call for each, with
+// one call for all].
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 import { openPackage } from "../tests/support.js";
 
 /** In the page. */
-async function timeJob([job, box, puzzles]) {
+async function timeJob([job, kind, puzzles]) {
   const nonet = (globalThis.engine ??= await (await import("/index.js")).load());
-  const hard = { box, level: "hard", seed: 1 };
+  const hard = { ...kind, level: "hard", seed: 1 };
   const text = puzzles.join("\n");
   const [one, many] =
     job === "generate"
