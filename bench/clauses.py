@@ -17,8 +17,13 @@ def houses_of(size: int) -> list[list[int]]:
     return houses
 
 
-def plain_encoding(puzzle: str) -> str:
-    """In DIMACS form, of a line of cells or of a 9x9's pencil marks."""
+def variables_of(line: str) -> list[int]:
+    size = math.isqrt(len(line))
+    return [cell * size + SYMBOLS.index(clue) + 1 for cell, clue in enumerate(line) if clue != "."]
+
+
+def plain_encoding(puzzle: str, ruled_out: str = "") -> str:
+    """In DIMACS form, of a line of cells or of a 9x9's pencil marks, less one solution if that is given."""
     has_marks = len(puzzle) == PENCIL_MARKS
     size = 9 if has_marks else math.isqrt(len(puzzle))
     groups = [[cell * size + digit + 1 for digit in range(size)] for cell in range(size * size)]
@@ -30,7 +35,7 @@ def plain_encoding(puzzle: str) -> str:
     if has_marks:
         clauses += [f"-{at + 1}" for at, mark in enumerate(puzzle) if mark == "."]
     else:
-        clauses += [
-            str(cell * size + SYMBOLS.index(clue) + 1) for cell, clue in enumerate(puzzle) if clue != "."
-        ]
+        clauses += map(str, variables_of(puzzle))
+    if ruled_out:
+        clauses.append(" ".join(f"-{variable}" for variable in variables_of(ruled_out)))
     return f"p cnf {size**3} {len(clauses)}\n" + " 0\n".join(clauses) + " 0\n"

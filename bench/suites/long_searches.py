@@ -1,6 +1,7 @@
 """Exact counts in the millions, and the files of --data that hold pencil marks, 729 characters a line.
 Job `count`: the command gets {file}, counts all solutions of each puzzle and prints "N us/puzzle".
-The pencil marks go to the jobs `solve` and `sat`, as in the suites solve and large.
+The pencil marks go to the jobs `solve` and `sat`, as in the suites solve and large. The SAT solver is told
+the solution, and only has to prove that there is no other.
 """
 
 import random
@@ -43,7 +44,9 @@ def time_pencil_marks(bench: Bench, file: Path) -> None:
     formula = bench.scratch / "marks.cnf"
     for number, puzzle in enumerate(file.read_text().split(), 1):
         one.write_text(puzzle + "\n")
-        formula.write_text(plain_encoding(puzzle))
+        formula.write_text(
+            plain_encoding(puzzle, bench.run([bench.nonet, "solve", one], capture=True).strip())
+        )
         theirs = {peer.name: bench.own_time(peer.command(file=one)) for peer in bench.peers("solve")}
         for peer in bench.peers("sat"):
             theirs[peer.name] = bench.wall_time(peer.command(file=formula), repeats=1)
