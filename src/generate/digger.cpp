@@ -10,13 +10,10 @@ namespace nonet::generation {
 
 std::span<const std::unique_ptr<Trials>> Digger::load(std::span<const Draft> drafts) {
   const std::size_t needed = (drafts.size() + Trials::kLanes - 1) / Trials::kLanes;
-  while (trials_.size() < needed) trials_.push_back(std::make_unique<Trials>(drafts.front().puzzle.shape()));
-  for (std::size_t block = 0; block < needed; ++block) trials_[block]->clear();
-  for (int at = 0; at < std::ssize(drafts); ++at) {
-    const Draft& draft = drafts[at];
-    if (draft.clues < draft.puzzle.shape().cell_count())
-      trials_[at / Trials::kLanes]->load(at % Trials::kLanes, draft.puzzle, draft.solution);
-  }
+  while (trials_.size() < needed) trials_.push_back(std::make_unique<Trials>(*frame_));
+  for (std::size_t block = 0; block < needed; ++block) trials_[block]->clear(*frame_);
+  for (int at = 0; at < std::ssize(drafts); ++at)
+    trials_[at / Trials::kLanes]->load(at % Trials::kLanes, drafts[at].puzzle, drafts[at].solution);
   return std::span(trials_).first(needed);
 }
 
@@ -34,6 +31,26 @@ void Digger::dig(std::span<Draft> drafts, const Gate& gate) {
     if (!gate.passes) continue;
     for (const Doubt& doubt : doubts_) {
       if (!gate.passes(drafts[doubt.draft].puzzle, doubt.stuck)) put_back(drafts, doubt.draft, doubt.orbit);
+    }
+  }
+}
+
+void Digger::dequeue_needed(std::span<Draft> drafts) {
+  values_.clear();
+  for (Draft& draft : drafts) {
+    for (const int orbit : std::span(draft.queue).first(draft.queued)) {
+      draft.hide(orbits_[orbit]);
+      values_.insert(values_.end(), draft.puzzle.values().begin(), draft.puzzle.values().end());
+      draft.show(orbits_[orbit]);
+    }
+  }
+  counts_.resize(values_.size() / frame_->shape().cell_count());
+  count_roots({.shape = frame_->shape(), .values = values_, .rules = frame_->variant().get()}, 2, counts_, {},
+              budget_);
+  auto count = counts_.begin();
+  for (Draft& draft : drafts) {
+    for (const int orbit : std::span(draft.queue).first(std::exchange(draft.queued, 0))) {
+      if ((count++)->ending == Ending::exhausted) draft.enqueue(orbit);
     }
   }
 }
@@ -76,8 +93,9 @@ void Digger::settle_by_search(std::span<Draft> drafts) {
   }
   const std::uint64_t too_many = lone ? 1 : 2;
   counts_.resize(doubts_.size());
-  count_roots({.shape = drafts.front().puzzle.shape(), .values = values_, .banned = banned_}, too_many,
-              counts_, {}, budget_);
+  count_roots(
+      {.shape = frame_->shape(), .values = values_, .banned = banned_, .rules = frame_->variant().get()},
+      too_many, counts_, {}, budget_);
   std::size_t kept = 0;
   for (std::size_t at = 0; at < doubts_.size(); ++at) {
     if (counts_[at].ending == Ending::exhausted) {

@@ -29,12 +29,21 @@ struct Gate {
 
 class Digger {
  public:
-  /// Both must outlive it. If the budget runs out, the drafts are left half done.
-  Digger(std::span<const Orbit> orbits, const Budget& budget) : orbits_(orbits), budget_(budget) {}
+  /// The orbits and the budget must outlive it. If the budget runs out, the drafts are left half done.
+  Digger(std::shared_ptr<const Frame> frame, std::span<const Orbit> orbits, const Budget& budget)
+      : frame_(std::move(frame)), orbits_(orbits), budget_(budget) {}
 
-  /// Tries each draft's queue. The drafts have one shape, and one solution each. If the gate has no test but
+  /// The rules of all the drafts that it is given.
+  const Frame& frame() const { return *frame_; }
+  void set_frame(std::shared_ptr<const Frame> frame) { frame_ = std::move(frame); }
+
+  /// Tries each draft's queue. The drafts have one solution each. If the gate has no test but
   /// the trials, the orbits that failed them stay queued for a wider gate.
   void dig(std::span<Draft> drafts, const Gate& gate);
+
+  /// Takes from the queues the orbits without which a second solution appears even now. Digging would keep
+  /// them too, but with few drafts its searches leave most lanes idle.
+  void dequeue_needed(std::span<Draft> drafts);
 
   /// Trials that hold these drafts' puzzles, 32 in each, until the next call.
   std::span<const std::unique_ptr<Trials>> load(std::span<const Draft> drafts);
@@ -51,6 +60,7 @@ class Digger {
   void settle_by_search(std::span<Draft> drafts);
   void put_back(std::span<Draft> drafts, int draft, int orbit);
 
+  std::shared_ptr<const Frame> frame_;
   std::span<const Orbit> orbits_;
   const Budget& budget_;
   std::vector<std::unique_ptr<Trials>> trials_;

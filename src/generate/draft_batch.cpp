@@ -13,10 +13,10 @@ Draft& DraftBatch::add() {
 
 // Moves the orbits that touch some box, or some digit, to the front.
 void DraftBatch::clear_first(std::span<std::uint8_t> queue, const Grid& solution, Random& random) const {
-  const Layout& layout = Layout::of(target_.shape());
+  const logic::Geometry& geometry = *digger_.frame().geometry;
   const int chosen = random.below(target_.shape().size());
   const auto is_chosen = [&](Cell cell) {
-    return chosen == (target_.plan.room == logic::Room::box ? layout.box_of(cell) : solution[cell].index());
+    return chosen == (target_.plan.room == logic::Room::box ? geometry.box_of(cell) : solution[cell].index());
   };
   std::ranges::stable_partition(
       queue, [&](int orbit) { return std::ranges::any_of(target_.orbits[orbit], is_chosen); });
@@ -35,7 +35,7 @@ void DraftBatch::add_fresh(const Grid& solution, Random random, bool sparse) {
 }
 
 void DraftBatch::add_variation(const Draft& parent, Random& random) {
-  vary(parent, add(), target_, random, budget_);
+  vary(parent, add(), target_, digger_.frame().rules(), random, budget_);
 }
 
 void DraftBatch::finish(Method method) {
@@ -54,10 +54,11 @@ void DraftBatch::finish(Method method) {
       break;
     case Method::staged:
       digger_.dig(drafts, {.direct = false});
+      if (target_.recipe.has_regions && target_.plan.searches) digger_.dequeue_needed(drafts);
       [[fallthrough]];
     case Method::logic:
       // Of the removals that singles leave in doubt, search rules out most faster than logic can.
-      digger_.dig(drafts, {.direct = false, .unique = true, .passes = is_within_reach});
+      digger_.dig(drafts, {.direct = false, .unique = target_.plan.searches, .passes = is_within_reach});
       break;
   }
   judge_.prepare(drafts);

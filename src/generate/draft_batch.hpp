@@ -16,10 +16,15 @@ class DraftBatch {
  public:
   /// Both must outlive it.
   DraftBatch(const Target& target, const Budget& budget)
-      : target_(target), budget_(budget), digger_(target.orbits, budget), judge_(target, digger_, budget) {}
+      : target_(target),
+        budget_(budget),
+        digger_(target.frame, target.orbits, budget),
+        judge_(target, digger_, budget) {}
 
   /// Begins a new batch.
   void clear() { count_ = 0; }
+  /// Changes the rules of all drafts, which at first are the target's.
+  void set_frame(std::shared_ptr<const Frame> frame) { digger_.set_frame(std::move(frame)); }
   /// Adds a draft that starts from the full grid. With `sparse` it is dug past the target's fewest clues.
   void add_fresh(const Grid& solution, Random random, bool sparse);
   /// Adds a draft close to this one.

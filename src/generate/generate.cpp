@@ -8,8 +8,8 @@
 #include <chrono>
 
 #include "generate/draft_batch.hpp"
-#include "generate/fill.hpp"
 #include "generate/pool_walk.hpp"
+#include "generate/starter.hpp"
 #include "generate/variants/maker.hpp"
 
 namespace nonet {
@@ -32,13 +32,15 @@ struct Job {
   std::uint64_t episode = 0;
   /// Fresh drafts judged in this episode.
   int tried = 0;
+  /// That of the latest.
+  Grid solution = Grid();
   std::optional<Attempt> best;
 };
 
 class Maker {
  public:
   Maker(const Target& target, const Budget& budget)
-      : target_(target), outer_(budget), batch_(target, budget_) {
+      : target_(target), outer_(budget), starter_(target), batch_(target, budget_) {
     renew_patience();
   }
 
@@ -95,18 +97,21 @@ class Maker {
     if (outer_.progress) outer_.progress(tried_);
   }
 
-  void add_fresh(const Job& job, int count) {
+  // Returns false if the budget ran out.
+  bool add_fresh(Job& job, int count) {
     // Puzzles with many clues are seldom hard, so every other episode adds clues to a hard one instead.
     const bool sparse = job.episode % 2 == 1;
-    Grid solution;
     for (int draft = job.tried; draft < job.tried + count; ++draft) {
-      const int sharing = draft % target_.plan.drafts_per_solution;
-      if (sharing == 0 || draft == job.tried) {
-        Random random = random_for(job, Use::solution, draft - sharing);
-        solution = random_solution(target_.shape(), random);
+      if (draft % target_.plan.drafts_per_solution == 0) {
+        Random random = random_for(job, Use::solution, draft);
+        const std::optional<Start> start = starter_.make(random, budget_);
+        if (!start) return false;
+        job.solution = start->solution;
+        batch_.set_frame(start->frame);
       }
-      batch_.add_fresh(solution, random_for(job, Use::digging, draft), sparse);
+      batch_.add_fresh(job.solution, random_for(job, Use::digging, draft), sparse);
     }
+    return true;
   }
 
   void try_fresh(std::span<Job> jobs) {
@@ -121,7 +126,7 @@ class Maker {
     for (auto& [job, share] : shares) {
       // Spare lanes go to later drafts, the more of them the more have failed.
       share = std::min({fair_share, 2 * job->tried + 1, plan.fresh_drafts - job->tried});
-      add_fresh(*job, share);
+      if (!add_fresh(*job, share)) return;
     }
     finish_batch(plan.fresh);
     std::size_t first = 0;
@@ -166,6 +171,7 @@ class Maker {
   const Budget& outer_;
   /// The caller's, ending when patience does.
   Budget budget_;
+  Starter starter_;
   DraftBatch batch_;
   std::vector<Job> jobs_;
   std::uint64_t tried_ = 0;
@@ -182,7 +188,7 @@ std::uint64_t Generator::make(std::uint64_t first, std::uint64_t count,
                               const Budget& budget) const {
   if (count > 0 && count - 1 > UINT64_MAX - first)
     throw Error("puzzle numbers end at " + std::to_string(UINT64_MAX));
-  if (!target_->is_classic()) return generation::variants::make(*target_, first, count, visit, budget);
+  if (target_->has_clues()) return generation::variants::make(*target_, first, count, visit, budget);
   if (target_->plan.guide != generation::Guide::none)
     return generation::make_by_pool_walk(*target_, first, count, visit, budget);
   generation::Maker maker(*target_, budget);

@@ -41,6 +41,7 @@ bool may_be_rated_by_trials(const Target& target) {
 void Judge::prepare(std::span<const Draft> drafts) {
   drafts_ = drafts;
   notes_.resize(drafts.size());
+  count_idle_rules();
   if (!target_.scores && !target_.options.pattern) return;
   std::size_t first = 0;
   for (const auto& trials : digger_.load(drafts))
@@ -85,9 +86,24 @@ void Judge::note_ambiguity() {
     asked.push_back(&note);
   }
   std::vector<Count> counts(asked.size());
-  count_roots({.shape = target_.shape(), .values = values}, 2, counts, {}, budget_);
+  count_roots({.shape = target_.shape(), .values = values, .rules = digger_.frame().variant().get()}, 2,
+              counts, {}, budget_);
   for (std::size_t at = 0; at < asked.size(); ++at) {
     if (counts[at].ending == Ending::exhausted) asked[at]->ambiguity = 0;
+  }
+}
+
+void Judge::count_idle_rules() {
+  idle_rules_.assign(drafts_.size(), 0);
+  if (target_.is_classic()) return;
+  std::vector<std::uint8_t> values;
+  for (const Draft& draft : drafts_)
+    values.insert(values.end(), draft.puzzle.values().begin(), draft.puzzle.values().end());
+  std::vector<Count> counts(drafts_.size());
+  for (const Variant variant : target_.options.variants) {
+    const auto others = variants::rules_without(variant, digger_.frame().rules());
+    count_roots({.shape = target_.shape(), .values = values, .rules = others.get()}, 2, counts, {}, budget_);
+    for (std::size_t at = 0; at < counts.size(); ++at) idle_rules_[at] += counts[at].solutions == 1 ? 1 : 0;
   }
 }
 
@@ -98,20 +114,21 @@ Assessment Judge::assess(std::size_t at) {
   if (const int singles = early_singles(draft.puzzle); singles > 0)
     return {{.opening = 2 * kTopScore.tenths() + singles}};
   Assessment assessment;
-  if (target_.scores) assessment = target_.lesson ? by_lesson(draft.puzzle, note) : by_rating(note);
-  assessment.distance.clues = generation::gap(draft.clues, target_.clues);
+  if (target_.scores)
+    assessment = target_.lesson ? by_lesson(position_of(draft.puzzle), note) : by_rating(note);
+  assessment.distance.clues = generation::gap(draft.clues, target_.clues) + idle_rules_[at];
   const bool dug_minimal = target_.plan.varied == Method::search && target_.symmetry == Symmetry::none;
   if (target_.options.minimal && !dug_minimal && assessment.distance < Distance{.difficulty = 1})
-    assessment.distance.clues += spare_clues(draft);
+    assessment.distance.clues += spare_clues(position_of(draft.puzzle), draft.solution);
   if (target_.options.ep || target_.options.ed || target_.effort)
-    assess_details(draft.puzzle, draft.solution, assessment);
+    assess_details(position_of(draft.puzzle), draft.solution, assessment);
   return assessment;
 }
 
 int Judge::early_singles(const Grid& puzzle) const {
   const Score lowest = target_.lowest_opening();
   if (lowest <= logic::kBoxSingle) return 0;
-  const logic::Board board(puzzle);
+  const logic::Board board = board_of(puzzle);
   const logic::HouseSet houses =
       lowest > logic::kLineSingle ? board.geometry().all_houses() : logic::houses_of_kind(HouseKind::box);
   int singles = lowest > logic::kNakedSingle ? board.cells_with(1).size() : 0;
@@ -142,10 +159,12 @@ Generated Judge::result(std::uint64_t index, const Draft& draft, const Assessmen
           .puzzle = draft.puzzle,
           .solution = draft.solution,
           .er = assessment.er,
-          .practice = target_.options.practice ? std::optional(practice(draft.puzzle)) : std::nullopt,
+          .practice =
+              target_.options.practice ? std::optional(practice(position_of(draft.puzzle))) : std::nullopt,
           .ep = assessment.ep,
           .ed = assessment.ed,
-          .effort = assessment.effort};
+          .effort = assessment.effort,
+          .variant = digger_.frame().variant()};
 }
 
 Assessment Judge::assess(logic::Board& board) {
@@ -159,7 +178,8 @@ Assessment Judge::by_rating(const Note& note) {
   Score er = note.er.value_or(kTrialReach + 1);
   if (!note.er && target_.scores->high > kTrialReach) {
     // From here on, the steps that score above the trials' reach are those of the whole puzzle.
-    logic::Board board(note.stuck);
+    logic::Board board = board_of(note.stuck);
+    if (!target_.is_classic()) return assess(board);
     er = reasoner_.rate(board, {.ceiling = target_.scores->high, .work_limit = 0, .lists_techniques = false})
              .er;
   }
@@ -193,26 +213,27 @@ bool Judge::is_in_explanation(const Position& puzzle) const {
   return used.contains(lesson.technique) && (lesson.order == Order::rating || lesson.allowed.contains(used));
 }
 
-int Judge::spare_clues(const Draft& draft) const {
+int Judge::spare_clues(const Position& puzzle, const Grid& solution) const {
   std::vector<std::uint8_t> values;
   std::vector<Candidate> banned;
-  for (const Cell cell : draft.puzzle.filled_cells()) {
-    Grid without = draft.puzzle;
+  for (const Cell cell : puzzle.givens.filled_cells()) {
+    Grid without = puzzle.givens;
     without.clear(cell);
     values.insert(values.end(), without.values().begin(), without.values().end());
-    banned.push_back({cell, draft.solution[cell]});
+    banned.push_back({cell, solution[cell]});
   }
   std::vector<Count> counts(banned.size());
-  count_roots({.shape = target_.shape(), .values = values, .banned = banned}, 1, counts, {}, budget_);
+  count_roots({.shape = target_.shape(), .values = values, .banned = banned, .rules = puzzle.variant.get()},
+              1, counts, {}, budget_);
   return static_cast<int>(std::ranges::count(counts, 0U, &Count::solutions));
 }
 
 bool Judge::is_within_reach(const Grid& puzzle, const Grid& stuck) {
   if (!target_.lesson) {
-    logic::Board board(stuck);
+    logic::Board board = board_of(stuck);
     return reasoner_.solves(board, target_.plan.reach);
   }
-  logic::Board board(target_.lesson->order == Order::rating ? stuck : puzzle);
+  logic::Board board = board_of(target_.lesson->order == Order::rating ? stuck : puzzle);
   return reasoner_.follow(board, target_.lesson->order, target_.lesson->allowed).solved;
 }
 

@@ -23,7 +23,7 @@ struct Distance {
   /// Tenths of rating. For a technique: how far short of it the puzzle stops or, if it has it, the cells
   /// that are left when only harder ones would go on.
   int difficulty = 0;
-  /// Too many, too few, or to spare.
+  /// Too many, too few, or to spare. A rule that the puzzle can do without counts as one.
   int clues = 0;
   /// Tenths of a minute.
   int effort = 0;
@@ -59,6 +59,8 @@ class Judge {
   int early_singles(const Grid& puzzle) const;
   /// Adds EP, ED and effort to the assessment of a puzzle under any rules, where the target has them.
   void assess_details(const Position& puzzle, const Grid& solution, Assessment& assessment);
+  /// How many of the givens can go alone, and leave one solution.
+  int spare_clues(const Position& puzzle, const Grid& solution) const;
   /// What the caller gets for a hit.
   Generated result(std::uint64_t index, const Draft& draft, const Assessment& assessment);
 
@@ -78,12 +80,15 @@ class Judge {
     int ambiguity = 0;
   };
 
+  logic::Board board_of(const Grid& grid) const { return {grid, digger_.frame().geometry}; }
+  Position position_of(const Grid& grid) const { return {grid, digger_.frame().variant()}; }
+
   void run_trials(Trials& trials, std::size_t first);
   void note_ambiguity();
+  void count_idle_rules();
   Assessment by_rating(const Note& note);
   Assessment by_lesson(const Position& puzzle, const Note& note);
   bool is_in_explanation(const Position& puzzle) const;
-  int spare_clues(const Draft& draft) const;
 
   const Target& target_;
   Digger& digger_;
@@ -91,6 +96,8 @@ class Judge {
   logic::Reasoner reasoner_;
   std::span<const Draft> drafts_;
   std::vector<Note> notes_;
+  /// For each draft, the variants without which it still has one solution.
+  std::vector<int> idle_rules_;
 };
 
 }  // namespace nonet::generation

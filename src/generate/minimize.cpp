@@ -21,7 +21,7 @@ std::vector<Minimized> minimize(GridSpan puzzles, const Budget& budget) {
   constexpr std::size_t kAtOnce = 128;
   const Shape shape = puzzles.shape();
   const std::vector<generation::Orbit> cells = generation::orbits_of(shape, Symmetry::none);
-  generation::Digger digger(cells, budget);
+  generation::Digger digger(generation::Frame::of(shape), cells, budget);
   std::vector<Minimized> results(puzzles.size());
   std::vector<generation::Draft> drafts;
   for (std::size_t first = 0; first < puzzles.size(); first += kAtOnce) {

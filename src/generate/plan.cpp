@@ -14,8 +14,8 @@ constexpr int kLargestSmallGrid = 10;
 // On large grids and in variants, harder chains than these can take minutes to rate.
 constexpr Score kLargeGridReach(84);
 constexpr int kReachAboveLowest = 4;
-// With nothing but a technique to meet, a fresh start serves better than a long walk.
-constexpr int kIdleStepsForTechnique = 2;
+// For a jigsaw, or with nothing but a technique to meet, a fresh start serves better than a long walk.
+constexpr int kFewIdleSteps = 2;
 
 // A draft of a large grid takes long, so fewer make an episode, and fewer are dug ahead in case one fails.
 constexpr int kLargeGridDrafts = 32;
@@ -23,8 +23,8 @@ constexpr int kLargeGridLanes = 16;
 // A batch delivers little until its end, which should come within a fraction of a second.
 constexpr int kLargeGridBatch = 32;
 constexpr int kLargeGridBatchByLogic = 256;
-// Variants are made one by one, and share only their tables.
-constexpr int kVariantBatch = 4;
+// Variants with clues are made one by one, and share only their tables.
+constexpr int kBatchWithClues = 4;
 // Where nearly every draft fails, none is dug in vain, and the search is faster with more at once.
 constexpr int kRareTargetLanes = 128;
 
@@ -58,6 +58,9 @@ void choose_methods(const Target& target, bool large, Plan& plan) {
     plan.drafts_per_solution = 1;
   } else if (plan.reach <= kTrialReach) {
     plan.fresh = plan.varied = Method::trials;
+  } else if (!target.is_classic()) {
+    if (large || target.lesson || plan.reach < lowest_score(Level::diabolical)) plan.fresh = Method::staged;
+    if (large || plan.reach < lowest_score(Level::extreme)) plan.varied = Method::staged;
   } else if (target.scores) {
     if (large) plan.fresh = Method::staged;
     // Under so low a ceiling logic is cheap, and it wastes no draft on being too hard. Up to 9x9 search is
@@ -76,7 +79,9 @@ void choose_methods(const Target& target, bool large, Plan& plan) {
 Plan plan_for(const Target& target) {
   const GenerateOptions& options = target.options;
   const bool large = target.shape().size() > kLargestSmallGrid;
-  Plan plan = {.rewrites = !large};
+  // On a large grid, searching a sparse variant can take minutes.
+  Plan plan = {.searches = !large || target.is_classic(), .rewrites = !large && target.is_classic()};
+  if (!plan.searches) plan.reach = highest_score(Level::hard);
   if (target.scores) plan.reach = target.scores->high;
   if (target.scores && (large || !target.is_classic()))
     plan.reach = std::min(plan.reach, std::max(kLargeGridReach, target.scores->low + kReachAboveLowest));
@@ -86,7 +91,7 @@ Plan plan_for(const Target& target) {
   if (target.lowest_opening() > kTrialReach) plan.hard_part = HardPart::first;
   if (options.technique) {
     plan.room = logic::row_of(*options.technique).room;
-    if (!options.pattern && !options.clues && !options.minimal) plan.idle_steps = kIdleStepsForTechnique;
+    if (!options.pattern && !options.clues && !options.minimal) plan.idle_steps = kFewIdleSteps;
   }
   if (large && plan.fresh != Method::trials) {
     plan.fresh_drafts = kLargeGridDrafts;
@@ -96,7 +101,13 @@ Plan plan_for(const Target& target) {
   const bool slow = options.level == Level::extreme || (large && (options.minimal || !target.scores));
   if (is_particular(options) || slow) plan.batch = 1;
   if (plan.batch == 1 && !large) plan.lanes = kRareTargetLanes;
-  if (!target.is_classic()) plan.batch = large ? 1 : std::min(plan.batch, kVariantBatch);
+  if (target.has_clues()) plan.batch = large ? 1 : std::min(plan.batch, kBatchWithClues);
+  if (target.recipe.has_regions && !target.has_clues()) {
+    // Drafts that are dug together have the same rules, so an episode keeps to one layout and its solution.
+    plan.fresh_drafts = plan.drafts_per_solution;
+    if (!options.pattern) plan.idle_steps = kFewIdleSteps;
+    plan.batch = 1;
+  }
   return plan;
 }
 

@@ -33,6 +33,8 @@ struct Plan {
   logic::Room room = logic::Room::none;
   /// The ceiling of Method::logic and Method::staged.
   Score reach = kTopScore;
+  /// Whether search may be asked about a draft that logic could judge.
+  bool searches = true;
   /// An episode has so many fresh drafts, of which so many share a solution.
   int fresh_drafts = 256;
   int drafts_per_solution = 8;

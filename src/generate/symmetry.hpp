@@ -8,12 +8,14 @@
 
 namespace nonet::generation {
 
+inline constexpr int kMostMotions = 8;
+
 /// Cells that a symmetry maps onto each other, so that all are clues or none is.
 struct Orbit {
   const Cell* begin() const { return cells.data(); }
   const Cell* end() const { return cells.data() + size; }
 
-  std::array<Cell, 8> cells;
+  std::array<Cell, kMostMotions> cells;
   int size = 0;
 };
 

@@ -127,7 +127,8 @@ std::uint64_t key_of(const Target& target) {
 
 }  // namespace
 
-Target::Target(const GenerateOptions& request) : options(normalized(request)), scores(scores_of(options)) {
+Target::Target(const GenerateOptions& request)
+    : options(normalized(request)), recipe(options.variants), scores(scores_of(options)) {
   if (options.practice && !options.technique)
     throw Error("a practice position needs a technique to practise");
   if (options.pattern && !shape().cells().contains(*options.pattern))
@@ -146,6 +147,7 @@ Target::Target(const GenerateOptions& request) : options(normalized(request)), s
   near_classes = near_classes_of(*this);
   key = key_of(*this);
   refuse_if_impossible(*this);
+  frame = Frame::of(shape(), make_variant(shape(), recipe.fixed));
   plan = plan_for(*this);
 }
 

@@ -5,8 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "generate/frame.hpp"
 #include "generate/plan.hpp"
 #include "generate/symmetry.hpp"
+#include "generate/variants/recipe.hpp"
 #include "nonet/canon.hpp"
 #include "nonet/generate.hpp"
 
@@ -39,12 +41,20 @@ struct Target {
 
   Shape shape() const { return options.shape; }
   bool is_classic() const { return options.variants.empty(); }
+  /// Whether its rules say more than which cells are houses and peers, which is all that the trials know.
+  bool has_clues() const {
+    return recipe.has_cages || !recipe.marks.empty() ||
+           frame->geometry->offers().contains(logic::Need::clues);
+  }
   /// The least that the hardest step up to the first placement must score.
   Score lowest_opening() const {
     return std::max(options.ep ? options.ep->low : Score(), options.ed ? options.ed->low : Score());
   }
 
   GenerateOptions options;
+  variants::Recipe recipe;
+  /// The rules that all its puzzles share: those for the whole grid, but for a jigsaw's regions.
+  std::shared_ptr<const Frame> frame;
   /// Nothing if difficulty is of no concern.
   std::optional<Interval<Score>> scores;
   std::optional<Lesson> lesson;

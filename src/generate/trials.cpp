@@ -8,7 +8,6 @@
 #include <hwy/foreach_target.h>
 
 #include "generate/direct-inl.hpp"
-#include "grid/per_shape.hpp"
 #include "platform/dispatch.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -17,85 +16,76 @@ namespace {
 
 class Solver {
  public:
-  Solver(Trials::State& state, int first_lane, Score ceiling)
-      : state_(state),
-        size_(state.shape.size()),
+  Solver(Trials::State& state, const Frame& frame, int first_lane, Score ceiling)
+      : size_(frame.shape().size()),
         ceiling_(ceiling),
-        find_rivals_(kernel_for<FindRivals>(state.shape)),
-        place_singles_(kernel_for<PlaceSingles>(state.shape)),
-        slice_(state, first_lane) {}
+        wanted_(state.wanted, first_lane),
+        slice_(state, frame, first_lane) {}
 
   Mask run(bool direct) {
-    if (hn::AllFalse(kTag, any_row([&](int row) { return slice_.load(state_.wanted[row]); })))
-      return hn::FirstN(kTag, 0);
-    start();
-    while (true) {
-      const Mask waiting =
-          any_row([&](int row) { return slice_.lacking.row(row) & slice_.load(state_.wanted[row]); });
-      if (hn::AllFalse(kTag, waiting)) return waiting;
-      find_rivals();
-      if (!hn::AllFalse(kTag, hn::And(waiting, place()))) continue;
-      if (!direct || ceiling_ < logic::kDirectPointing) return waiting;
+    Vector any = hn::Zero(kTag);
+    for (int row = 0; row < size_; ++row) any |= wanted_[row];
+    Mask waiting = hn::Not(is_empty(any));
+    if (hn::AllFalse(kTag, waiting)) return waiting;
+    start_afresh(slice_);
+    while (!hn::AllFalse(kTag, waiting)) {
+      find_rivals(slice_);
+      if (ceiling_ < logic::kLineSingle) allow_only_full_houses();
+      if (place(waiting)) continue;
+      if (!direct || ceiling_ < logic::kDirectPointing) break;
       // The dearer techniques wait until every lane is stuck.
       discount_rivals();
-      if (hn::AllFalse(kTag, hn::And(waiting, place()))) return waiting;
+      if (!place(waiting)) break;
     }
+    return waiting;
   }
 
  private:
-  template <class DigitsOfRow>
-  HWY_INLINE Mask any_row(const DigitsOfRow& digits_of) const {
-    Vector any = hn::Zero(kTag);
-    for (int row = 0; row < size_; ++row) any |= digits_of(row);
-    return hn::Not(is_empty(any));
-  }
-
-  // With rivals everywhere nothing is placed, and so every hidden digit goes missing.
-  void start() {
-    for (Vector& digits : slice_.rivals.sets) digits = splat(0xFFFF);
-    place_singles_(slice_, slice_.part_of(state_.hidden), false);
-  }
-
-  void find_rivals() {
-    find_rivals_(slice_);
-    if (ceiling_ >= logic::kLineSingle) return;
-    // Where hidden singles are too hard, any other empty cell is a rival.
-    for (int slot = ceiling_ < logic::kBoxSingle ? 0 : kMaxDigits; slot < Layout::kHouseSlots;
-         slot += kMaxDigits) {
-      for (int at = slot; at < slot + size_; ++at) {
-        const Vector digits = slice_.lacking.sets[at];
-        slice_.rivals.sets[at] = hn::IfThenZeroElse(is_empty(without_lowest(digits)), digits);
-      }
+  // Where hidden singles are too hard, any other empty cell is a rival.
+  void allow_only_full_houses() {
+    const logic::HouseSet easier =
+        ceiling_ < logic::kBoxSingle ? logic::HouseSet() : logic::houses_of_kind(HouseKind::box);
+    for (const logic::HouseSlot house : slice_.geometry.all_houses() - easier) {
+      const Vector digits = slice_.lacking.sets[house.index()];
+      slice_.rivals.sets[house.index()] = hn::IfThenZeroElse(is_empty(without_lowest(digits)), digits);
     }
   }
 
   void discount_rivals() {
-    for (const HouseKind lines : {HouseKind::row, HouseKind::column})
-      discount_locked_rivals(slice_, lines, ceiling_ >= logic::kDirectClaiming);
+    for (const Frame::Crossings& crossings : slice_.frame.pointing) discount_locked_rivals(slice_, crossings);
+    if (ceiling_ < logic::kDirectClaiming) return;
+    for (const Frame::Crossings& crossings : slice_.frame.claiming) discount_locked_rivals(slice_, crossings);
     if (ceiling_ < logic::kDirectPair) return;
-    for (const House house : Layout::of(state_.shape).houses()) discount_rivals_in_pairs(slice_, house);
+    for (const House house : slice_.geometry.all_houses()) discount_rivals_in_pairs(slice_, house);
   }
 
-  // Returns the lanes that gained a digit.
-  Mask place() {
+  // Returns whether a waiting lane gained a digit. Those that have all that they want stop waiting.
+  HWY_INLINE bool place(Mask& waiting) {
     Vector before[kMaxDigits];
-    for (int row = 0; row < size_; ++row) before[row] = slice_.lacking.row(row);
-    place_singles_(slice_, slice_.part_of(state_.missing), ceiling_ >= logic::kNakedSingle);
-    return any_row([&](int row) { return before[row] ^ slice_.lacking.row(row); });
+    HWY_UNROLL(1)
+    for (int row = 0; row < size_; ++row) before[row] = hn::IfThenElseZero(waiting, slice_.lacking.row(row));
+    ceiling_ >= logic::kNakedSingle ? place_singles<true>(slice_) : place_singles<false>(slice_);
+    Vector gained = hn::Zero(kTag);
+    Vector wanted = hn::Zero(kTag);
+    for (int row = 0; row < size_; ++row) {
+      gained |= without(before[row], slice_.lacking.row(row));
+      wanted |= wanted_[row] & slice_.lacking.row(row);
+    }
+    waiting = hn::Not(is_empty(wanted));
+    return !hn::AllTrue(kTag, is_empty(gained));
   }
 
-  Trials::State& state_;
   int size_;
   Score ceiling_;
-  decltype(&FindRivals<2, 2>::run) find_rivals_;
-  decltype(&PlaceSingles<2, 2>::run) place_singles_;
+  /// By row.
+  ByCell wanted_;
   Slice slice_;
 };
 
-Trials::LaneMask run_trials(Trials::State& state, Score ceiling, bool direct) {
+Trials::LaneMask run_trials(Trials::State& state, const Frame& frame, Score ceiling, bool direct) {
   Trials::LaneMask stuck = 0;
   for (int first = 0; first < Trials::kLanes; first += kLanes)
-    stuck |= bits_of(Solver(state, first, ceiling).run(direct)) << first;
+    stuck |= bits_of(Solver(state, frame, first, ceiling).run(direct)) << first;
   return stuck;
 }
 
@@ -108,19 +98,28 @@ namespace nonet::generation {
 
 HWY_EXPORT(run_trials);
 
-Trials::Trials(Shape shape) : layout_(Layout::of(shape)) {
-  state_.shape = shape;
+Trials::Trials(const Frame& frame) {
   state_.wanted = {};
-  clear();
+  clear(frame);
 }
 
-void Trials::clear() { std::fill_n(state_.hidden.begin(), state_.shape.cell_count(), Sets{}); }
+void Trials::clear(const Frame& frame) {
+  frame_ = &frame;
+  for (auto* const sets : {&state_.solution, &state_.hidden})
+    std::fill_n(sets->begin(), frame.shape().cell_count(), Sets{});
+}
 
 void Trials::load(int lane, const Grid& puzzle, const Grid& solution) {
   const auto clues = puzzle.values();
   const auto digits = solution.values();
-  for (std::size_t cell = 0; cell < clues.size(); ++cell)
-    state_.hidden[cell][lane] = static_cast<std::uint16_t>((1U << (digits[cell] - clues[cell])) >> 1);
+  const auto set_of = [](int value) { return static_cast<std::uint16_t>((1U << value) >> 1); };
+  if (!frame_->distant_peers.empty()) {
+    for (std::size_t cell = 0; cell < digits.size(); ++cell)
+      state_.solution[cell][lane] = set_of(digits[cell]);
+  }
+  if (std::ranges::equal(clues, digits)) return;
+  for (std::size_t cell = 0; cell < digits.size(); ++cell)
+    state_.hidden[cell][lane] = set_of(digits[cell] - clues[cell]);
 }
 
 void Trials::want_all(LaneMask lanes) {
@@ -130,8 +129,8 @@ void Trials::want_all(LaneMask lanes) {
 }
 
 Trials::LaneMask Trials::run(Score ceiling, bool direct) {
-  const LaneMask stuck = NONET_DISPATCH(run_trials)(state_, ceiling, direct);
-  std::fill_n(state_.wanted.begin(), state_.shape.size(), Sets{});
+  const LaneMask stuck = NONET_DISPATCH(run_trials)(state_, *frame_, ceiling, direct);
+  std::fill_n(state_.wanted.begin(), frame_->shape().size(), Sets{});
   return stuck;
 }
 
@@ -145,7 +144,7 @@ Grid Trials::stuck_at(int lane, const Grid& solution) const {
 
 int Trials::wrong_candidates(int lane) const {
   int count = 0;
-  for (const Sets& wrong : std::span(state_.wrong).first(state_.shape.cell_count()))
+  for (const Sets& wrong : std::span(state_.wrong).first(frame_->shape().cell_count()))
     count += std::popcount(wrong[lane]);
   return count;
 }

@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 
-#include "grid/layout.hpp"
+#include "generate/frame.hpp"
 #include "logic/scores.hpp"
 #include "nonet/grid.hpp"
 
@@ -25,17 +25,18 @@ class Trials {
   static constexpr int kLanes = 32;
   using LaneMask = std::uint32_t;
 
-  explicit Trials(Shape shape);
+  explicit Trials(const Frame& frame);
 
-  /// Makes every lane a full grid, as at the start. Which one does not matter: only hidden digits are stored.
-  void clear();
+  /// Empties every lane, for puzzles in this frame, which must outlive their trials.
+  void clear(const Frame& frame);
+  /// The lane must be empty.
   void load(int lane, const Grid& puzzle, const Grid& solution);
 
   /// Takes a clue away, for the next run to find.
   void hide(int lane, Cell cell, Digit digit) {
     const auto bit = static_cast<std::uint16_t>(1U << digit.index());
     state_.hidden[cell.index()][lane] = bit;
-    state_.wanted[layout_.row_of(cell)][lane] |= bit;
+    state_.wanted[frame_->geometry->row_of(cell)][lane] |= bit;
   }
   void show(int lane, Cell cell) { state_.hidden[cell.index()][lane] = 0; }
   /// The next run is to find every hidden digit of these lanes.
@@ -52,7 +53,8 @@ class Trials {
   /// A set of digits in each lane.
   struct alignas(2 * kLanes) Sets : std::array<std::uint16_t, kLanes> {};
   struct State {
-    Shape shape;
+    /// By cell: its digit. Only distant peers need it, since a house tells which digits it lacks.
+    std::array<Sets, kMaxCells> solution;
     /// By cell: its digit, unless it is a clue.
     std::array<Sets, kMaxCells> hidden;
     /// By row: the digits to find.
@@ -63,7 +65,7 @@ class Trials {
   };
 
  private:
-  const Layout& layout_;
+  const Frame* frame_ = nullptr;
   State state_;
 };
 

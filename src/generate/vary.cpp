@@ -15,29 +15,22 @@ constexpr int kMostReturnedOrbits = 4;
 // Few rewrites leave exactly one solution, so this many are tried together.
 constexpr std::size_t kRewrites = 32;
 
-Cell any_of(const CellSet& cells, Random& random) {
-  auto cell = cells.begin();
-  for (int skip = random.below(cells.size()); skip > 0; --skip) ++cell;
-  return *cell;
-}
-
 // A solution that differs from the parent's in one clue, and may in a few more. The parent's if there is
 // none.
-Grid nearby_solution(const Draft& parent, Random& random, const Budget& budget) {
+Grid nearby_solution(const Draft& parent, const Rules& rules, Random& random, const Budget& budget) {
   const CellSet clues = parent.puzzle.filled_cells();
   Grid loosened = parent.puzzle;
-  for (int more = random.below(kMostFreedClues); more > 0; --more) loosened.clear(any_of(clues, random));
-  const Cell cell = any_of(clues, random);
+  for (int more = random.below(kMostFreedClues); more > 0; --more) loosened.clear(random.element_of(clues));
+  const Cell cell = random.element_of(clues);
   loosened.clear(cell);
   Candidates candidates(loosened);
   candidates[cell].erase(parent.solution[cell]);
   if (candidates[cell].empty()) return parent.solution;
   candidates[cell] = {Digit(random.bit_of(candidates[cell].bits()))};
   Count count;
-  count_roots(root_of(candidates), 1, {&count, 1}, {}, budget);
+  count_roots(root_of(candidates, variant_of(rules)), 1, {&count, 1}, {}, budget);
   return count.solutions == 0 ? parent.solution
-                              : chosen_solution(candidates, Rules::plain(candidates.shape()), budget)
-                                    .value_or(parent.solution);
+                              : chosen_solution(candidates, rules, budget).value_or(parent.solution);
 }
 
 // The puzzle with other digits in a clue or two. With `may_move` they can go to other cells.
@@ -46,9 +39,9 @@ Grid rewritten(const Draft& parent, const CellSet& clues, bool may_move, Random&
   const Layout& layout = Layout::of(puzzle.shape());
   std::array<Cell, kMostRewrittenClues> room;
   const auto cells = std::span(room).first(1 + random.below(kMostRewrittenClues));
-  for (Cell& cell : cells) puzzle.clear(cell = any_of(clues, random));
+  for (Cell& cell : cells) puzzle.clear(cell = random.element_of(clues));
   for (Cell& cell : cells) {
-    if (may_move && random.below(2) == 0) cell = any_of(puzzle.shape().cells() - clues, random);
+    if (may_move && random.below(2) == 0) cell = random.element_of(puzzle.shape().cells() - clues);
     DigitSet digits = puzzle.shape().digits();
     if (&cell == cells.data()) digits.erase(parent.solution[cell]);
     for (const Cell peer : layout.peers(cell) & clues) {
@@ -94,11 +87,12 @@ void return_orbits(Draft& draft, std::span<const Orbit> orbits, Random& random) 
 
 }  // namespace
 
-void vary(const Draft& parent, Draft& draft, const Target& target, Random& random, const Budget& budget) {
+void vary(const Draft& parent, Draft& draft, const Target& target, const Rules& rules, Random& random,
+          const Budget& budget) {
   if (target.options.pattern) {
     // A pool has no use for a draft with several solutions.
     if (target.plan.guide != Guide::none && start_rewritten(parent, draft, false, random, budget)) return;
-    return draft.start(nearby_solution(parent, random, budget), *target.options.pattern);
+    return draft.start(nearby_solution(parent, rules, random, budget), *target.options.pattern);
   }
   const bool is_rewritten = target.plan.rewrites && random.below(2) == 0 &&
                             start_rewritten(parent, draft, target.symmetry == Symmetry::none, random, budget);

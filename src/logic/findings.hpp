@@ -52,6 +52,8 @@ struct Request {
   /// With Keep::one it only keeps a walk from starting a stage: the cheapest deduction is still found.
   Score ceiling = kTopScore;
   const Listener* listener = nullptr;
+  /// Just which cells have changed, if the caller knows.
+  const CellSet* changed_cells = nullptr;
 };
 
 class Findings {

@@ -44,6 +44,8 @@ class Sink {
   bool wants(int subtype) const { return (wanted_ >> subtype & 1) != 0; }
   bool wants_only(int subtype) const { return wanted_ == std::uint64_t{1} << subtype; }
   bool wants_all() const { return context_.findings.request().keep != Keep::one; }
+  /// Whether only the union of all effects is kept.
+  bool wants_effects_only() const { return context_.findings.request().keep == Keep::bulk; }
   /// Whether deductions are part of a longer proof, which takes them unscored and asks what they rest on.
   bool wants_premises() const { return context_.findings.request().keep == Keep::none; }
   const Spelling* spelling() const { return context_.findings.request().spelling; }
@@ -55,6 +57,11 @@ class Sink {
   Cost bound() const { return context_.findings.bound(); }
   /// What has changed since this finder last came back empty. A finder may skip the rest, or ignore this.
   const Changes& changes() const { return changes_; }
+  /// All the cells that have, and perhaps others.
+  CellSet changed_cells() const {
+    const CellSet* const known = context_.findings.request().changed_cells;
+    return known != nullptr ? *known : context_.board.cells_of(changes_);
+  }
   Order order() const { return context_.order; }
   /// Whether to overlook what Sudoku Explainer overlooks (explainer.hpp), or report all that is sound.
   bool mimics_explainer() const { return order() == Order::rating; }

@@ -29,6 +29,14 @@ class Random {
     return 8 * high + kBitsOfByte[bits >> (8 * high) & 0xFF][rank - high * in_low_byte];
   }
 
+  /// One of the elements of a Set, which must not be empty.
+  template <class Set>
+  auto element_of(const Set& set) {
+    auto element = set.begin();
+    for (int skip = below(set.size()); skip > 0; --skip) ++element;
+    return *element;
+  }
+
   template <class Range>
   void shuffle(Range&& range) {
     for (int last = static_cast<int>(std::size(range)) - 1; last > 0; --last)

@@ -100,6 +100,8 @@ TEST(Variants, EachOnASmallGrid) {
 TEST(Variants, LargeGrids) {
   for (const char* names : {"x", "killer", "thermo"}) expect_promises(request(names, Level::medium, 12), 1);
   expect_promises(request("anti-knight", Level::easy, 16), 1);
+  // A board has tables for 16 extra houses, and takes the rest as cages.
+  expect_promises(request("x,disjoint", Level::easy, 16), 1);
 }
 
 TEST(Variants, Mixes) {

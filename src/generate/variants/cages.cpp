@@ -25,8 +25,8 @@ struct GrainRow {
   int percent_alone;
 };
 constexpr std::array<GrainRow, 5> kGrains = {{
-    {{2, 2, 2, 2, 3, 3, 3, 4}, 6, 2, 2, 5},
-    {{2, 2, 2, 2, 3, 3, 3, 4}, 3, 1, 2, 3},
+    {{2, 2, 2, 2, 2, 3, 3, 3}, 3, 2, 2, 5},
+    {{2, 2, 2, 2, 3, 3, 3, 4}, 2, 0, 1, 3},
     {{2, 2, 2, 3, 3, 3, 4, 4}, 2, 0, 1, 0},
     {{2, 2, 3, 3, 3, 4, 4, 5}, 2, 0, 0, 0},
     {{2, 3, 3, 4, 4, 4, 5, 5}, 2, 0, 0, 0},
@@ -57,14 +57,14 @@ CellSet lone_cells(const Cages& cages) {
 
 }  // namespace
 
-CageCutter::CageCutter(const Rules& frame, const Grid& solution, std::span<const Motion> motions, Swaps swaps,
-                       Grain usual)
+CageCutter::CageCutter(const logic::Geometry& frame, const Grid& solution, std::span<const Motion> motions,
+                       Swaps swaps, Grain usual)
     : frame_(frame),
       solution_(solution),
       motions_(motions),
       swaps_(std::move(swaps)),
       neighbours_(Neighbours::of(frame.shape())),
-      largest_(std::min(kLargestCage, 2 * frame.size() / 3 + 1)),
+      largest_(std::min(kLargestCage, 2 * frame.shape().size() / 3 + 1)),
       most_alone_(frame.shape().cell_count() * row_of(usual).percent_alone / 100) {}
 
 bool CageCutter::cut(Cages& cages, const CellSet& area, Grain grain, Random& random) const {
@@ -80,14 +80,14 @@ bool CageCutter::cut(Cages& cages, const CellSet& area, Grain grain, Random& ran
     Cages fresh = cages;
     std::erase_if(fresh, [&](const CellSet& cage) { return cage.intersects(cleared); });
     for (CellSet free = cleared; !free.empty();) {
-      const Cell seed = random_cell(most_hemmed_in(free), random);
+      const Cell seed = random.element_of(neighbours_.most_hemmed_in(free));
       const int size = std::min(row.sizes[random.below(std::ssize(row.sizes))], largest_);
       CellSet best;
       for (int choice = 0, least = INT32_MAX; choice < row.choices; ++choice) {
-        const CellSet cage = grow(seed, free, size, random);
+        const Sprout cage = grow(seed, free, size, random);
         const int cost = cost_of(cage, free, grain);
         if (cost >= least) continue;
-        best = cage;
+        best = cage.cells;
         least = cost;
       }
       free -= put(best, fresh);
@@ -104,7 +104,7 @@ bool CageCutter::cut(Cages& cages, const CellSet& area, Grain grain, Random& ran
 }
 
 void CageCutter::cut_near(Cages& cages, Cell cell, Grain grain, Random& random) const {
-  cut(cages, {cell, random_cell(neighbours_[cell], random)}, grain, random);
+  cut(cages, {cell, random.element_of(neighbours_[cell])}, grain, random);
 }
 
 void CageCutter::join(Cages& cages, Cell cell) const {
@@ -122,33 +122,45 @@ bool CageCutter::stop_swaps(Cages& cages, Grain grain, Random& random) const {
   for (int tried = 0; tried < frame_.shape().cell_count() / 2; ++tried) {
     const CellSet swapped = swaps_.unnoticed_by(cages);
     if (swapped.empty()) return true;
-    cut_near(cages, random_cell(swapped, random), grain, random);
+    cut_near(cages, random.element_of(swapped), grain, random);
   }
   return false;
 }
 
-CellSet CageCutter::most_hemmed_in(const CellSet& free) const {
-  CellSet cells;
-  int fewest = INT32_MAX;
-  for (const Cell cell : free) {
-    const int exits = (neighbours_[cell] & free).size();
-    if (exits < fewest) cells = {};
-    fewest = std::min(fewest, exits);
-    if (exits == fewest) cells.insert(cell);
-  }
-  return cells;
-}
-
-CellSet CageCutter::grow(Cell seed, const CellSet& free, int size, Random& random) const {
-  CellSet cage = {seed};
-  for (CellSet allowed = free; cage.size() < size;) {
-    const CellSet near = neighbours_.around(cage) & allowed;
+CageCutter::Sprout CageCutter::grow(Cell seed, const CellSet& free, int size, Random& random) const {
+  Sprout cage;
+  add(cage, seed);
+  CellSet near = neighbours_[seed];
+  for (CellSet allowed = free; cage.cells.size() < size;) {
+    near = (near & allowed) - cage.cells;
     if (near.empty()) break;
-    const Cell cell = random_cell(near, random);
+    const Cell cell = random.element_of(near);
     allowed.erase(cell);
-    cage = completed(cage | CellSet{cell}).value_or(cage);
+    Sprout larger = cage;
+    if (!add(larger, cell)) continue;
+    if (larger.meets_an_image) {
+      const std::optional<CellSet> whole = completed(larger.cells);
+      if (!whole) continue;
+      for (const Cell mirrored : *whole - larger.cells) add(larger, mirrored);
+      near |= neighbours_.touching(*whole);
+    }
+    cage = larger;
+    near |= neighbours_[cell];
   }
   return cage;
+}
+
+// False if it or an image then repeats a digit.
+bool CageCutter::add(Sprout& sprout, Cell cell) const {
+  sprout.cells.insert(cell);
+  for (std::size_t at = 0; at < motions_.size(); ++at) {
+    const Cell image = motions_[at][cell.index()];
+    if (sprout.digits[at].contains(solution_[image])) return false;
+    sprout.digits[at].insert(solution_[image]);
+    sprout.with_images.insert(image);
+    sprout.meets_an_image |= at > 0 && sprout.cells.contains(image);
+  }
+  return true;
 }
 
 // A cage that overlaps an image of itself has to take that in. Nothing if it then is too large, or if it or
@@ -166,19 +178,17 @@ std::optional<CellSet> CageCutter::completed(CellSet cage) const {
   return cage;
 }
 
-int CageCutter::cost_of(const CellSet& cage, const CellSet& free, Grain grain) const {
+int CageCutter::cost_of(const Sprout& cage, const CellSet& free, Grain grain) const {
   const GrainRow& row = row_of(grain);
-  const int size = cage.size();
-  int cost = size == 1 ? kCostOfLoneCell : 0;
-  const CellSet rest = free - images_of(cage);
-  for (const Cell cell : neighbours_.around(cage) & rest)
-    cost += neighbours_[cell].intersects(rest) ? 0 : kCostOfLoneCell;
-  const auto holds_it = [&](const HouseInfo& region) { return region.cell_set.contains(cage); };
-  if (std::ranges::none_of(frame_.regions(), holds_it)) cost += row.cost_of_wall * std::ssize(motions_);
-  for (const Motion& motion : motions_) {
-    const int total = rules::total_of(digits_in(cage, motion, solution_));
-    cost += row.cost_of_set * std::ssize(rules::sets_with_total(frame_.shape(), size, total));
-  }
+  const int size = cage.cells.size();
+  const CellSet rest = free - cage.with_images;
+  const int cut_off = ((neighbours_.touching(cage.cells) & rest) - neighbours_.touching(rest)).size();
+  int cost = kCostOfLoneCell * (cut_off + (size == 1 ? 1 : 0));
+  if (!frame_.cell_set(frame_.house_of(cage.cells.first(), HouseKind::box)).contains(cage.cells))
+    cost += row.cost_of_wall * std::ssize(motions_);
+  for (const DigitSet digits : std::span(cage.digits).first(row.cost_of_set > 0 ? motions_.size() : 0))
+    cost +=
+        row.cost_of_set * std::ssize(rules::sets_with_total(frame_.shape(), size, rules::total_of(digits)));
   return cost;
 }
 

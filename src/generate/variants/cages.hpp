@@ -6,6 +6,8 @@
 #include "generate/symmetry.hpp"
 #include "generate/variants/neighbours.hpp"
 #include "generate/variants/swaps.hpp"
+#include "logic/geometry.hpp"
+#include "platform/random.hpp"
 
 namespace nonet::generation::variants {
 
@@ -20,7 +22,7 @@ class CageCutter {
  public:
   /// `frame` has the rules for the whole grid. It and the motions must outlive the cutter. The `usual`
   /// grain sets how many cages may have one cell.
-  CageCutter(const Rules& frame, const Grid& solution, std::span<const Motion> motions, Swaps swaps,
+  CageCutter(const logic::Geometry& frame, const Grid& solution, std::span<const Motion> motions, Swaps swaps,
              Grain usual);
 
   /// Cuts afresh wherever a cage touches `area` or one of its images. Returns false, and leaves the cages as
@@ -34,14 +36,23 @@ class CageCutter {
   bool stop_swaps(Cages& cages, Grain grain, Random& random) const;
 
  private:
-  CellSet most_hemmed_in(const CellSet& free) const;
-  CellSet grow(Cell seed, const CellSet& free, int size, Random& random) const;
+  /// A cage while it grows.
+  struct Sprout {
+    CellSet cells;
+    CellSet with_images;
+    /// Those that it holds, and each of its images.
+    std::array<DigitSet, kMostMotions> digits;
+    bool meets_an_image = false;
+  };
+
+  Sprout grow(Cell seed, const CellSet& free, int size, Random& random) const;
+  bool add(Sprout& sprout, Cell cell) const;
   std::optional<CellSet> completed(CellSet cage) const;
-  int cost_of(const CellSet& cage, const CellSet& free, Grain grain) const;
+  int cost_of(const Sprout& cage, const CellSet& free, Grain grain) const;
   CellSet put(const CellSet& cage, Cages& cages) const;
   CellSet images_of(const CellSet& cells) const;
 
-  const Rules& frame_;
+  const logic::Geometry& frame_;
   Grid solution_;
   std::span<const Motion> motions_;
   Swaps swaps_;

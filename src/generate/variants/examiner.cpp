@@ -12,12 +12,10 @@ constexpr Score kQuickReach(30);
 
 }  // namespace
 
-Examiner::Examiner(const Target& target, const Recipe& recipe, const Budget& budget)
+Examiner::Examiner(const Target& target, const Budget& budget)
     : target_(target),
-      recipe_(recipe),
       budget_(budget),
-      reach_(target.scores || may_search() ? target.plan.reach : highest_score(Level::hard)),
-      digger_(target.orbits, budget),
+      digger_(target.frame, target.orbits, budget),
       judge_(target, digger_, budget) {}
 
 CellSet Examiner::unsolved(logic::Board board) {
@@ -25,28 +23,31 @@ CellSet Examiner::unsolved(logic::Board board) {
     judge_.reasoner().follow(board, lesson->order, lesson->allowed);
     return board.empty_cells();
   }
-  if (judge_.reasoner().solves(board, std::min(reach_, kQuickReach)) || reach_ <= kQuickReach)
+  const Score reach = target_.plan.reach;
+  if (judge_.reasoner().solves(board, std::min(reach, kQuickReach)) || reach <= kQuickReach)
     return board.empty_cells();
-  if (may_search()) {
+  if (target_.plan.searches) {
     if (count_solutions(board.position(), 2, budget_).ending != Ending::exhausted) return board.empty_cells();
     if (!target_.scores) return {};
   }
-  judge_.reasoner().solves(board, reach_);
+  judge_.reasoner().solves(board, reach);
   return board.empty_cells();
 }
 
-std::vector<bool> Examiner::are_ambiguous(const Draft& draft, std::span<const CellSet> blanks) const {
-  std::vector<std::uint8_t> values;
-  for (const CellSet& blank : blanks) {
-    const Grid grid = draft.grid_without(blank);
-    values.insert(values.end(), grid.values().begin(), grid.values().end());
-  }
-  std::vector<Count> counts(blanks.size());
-  count_roots({.shape = target_.shape(), .values = values, .rules = nonet::variant_of(draft.rules())}, 2,
-              counts, {}, budget_);
-  std::vector<bool> answers(counts.size());
-  for (std::size_t at = 0; at < counts.size(); ++at) answers[at] = counts[at].ending != Ending::exhausted;
-  return answers;
+void Examiner::dig(Draft& draft, std::span<const std::uint8_t> queue) {
+  generation::Draft givens;
+  givens.start(draft.solution, draft.grid_without(draft.blank));
+  givens.floor = target_.clues.low;
+  for (const int orbit : queue) givens.enqueue(orbit);
+  digger_.set_frame(std::make_shared<const Frame>(draft.geometry));
+  // First go those that singles find again, from the houses and peers alone.
+  Gate gate = {.ceiling = std::min(target_.plan.reach, kTrialReach), .direct = false};
+  digger_.dig({&givens, 1}, gate);
+  gate.passes = [&](const Grid& /*puzzle*/, const Grid& stuck) {
+    return unsolved({stuck, draft.geometry}).empty();
+  };
+  digger_.dig({&givens, 1}, gate);
+  draft.blank = target_.shape().cells() - givens.puzzle.filled_cells();
 }
 
 void Examiner::assess(Draft& draft, bool is_solvable) {
@@ -72,14 +73,15 @@ void Examiner::assess(Draft& draft, bool is_solvable) {
     return;
   }
   for (const Variant variant : target_.options.variants) clues += static_cast<int>(!needs(draft, variant));
-  if (target_.options.minimal) clues += spare_givens(draft);
+  if (target_.options.minimal) clues += judge_.spare_clues(draft.position(), draft.solution);
 }
 
 // A thermo puzzle with one thermometer would disappoint.
 int Examiner::missing_marks(const Draft& draft) const {
-  const int sharing = static_cast<int>(recipe_.marked.size()) + static_cast<int>(recipe_.has_cages);
+  const int sharing =
+      static_cast<int>(target_.recipe.marked.size()) + static_cast<int>(target_.recipe.has_cages);
   int missing = 0;
-  for (const Variant variant : recipe_.marked) {
+  for (const Variant variant : target_.recipe.marked) {
     const auto is_its = [&](const Clue& clue) { return variant_of(clue.kind) == variant; };
     const int fewest = std::max((target_.shape().size() + 1) / (sharing + 1), 1);
     missing += std::max(fewest - static_cast<int>(std::ranges::count_if(draft.rules().clues(), is_its)), 0);
@@ -87,21 +89,11 @@ int Examiner::missing_marks(const Draft& draft) const {
   return missing;
 }
 
-int Examiner::spare_givens(const Draft& draft) const {
-  std::vector<CellSet> blanks;
-  for (const Cell given : target_.shape().cells() - draft.blank)
-    blanks.push_back(draft.blank | CellSet{given});
-  return static_cast<int>(std::ranges::count(are_ambiguous(draft, blanks), false));
-}
-
-// Whether the puzzle has no single solution without the variant's clues. Boxes then stand in for regions.
+// Whether the puzzle has no single solution without the variant's clues.
 bool Examiner::needs(const Draft& draft, Variant variant) const {
-  std::vector<Clue> others;
-  std::ranges::copy_if(draft.rules().clues(), std::back_inserter(others),
-                       [&](const Clue& clue) { return variant_of(clue.kind) != variant; });
-  const Shape shape = target_.shape();
-  if (!shape.has_boxes() && variant == Variant::jigsaw) others.push_back({ClueKind::no_boxes});
-  const Position without(draft.grid_without(draft.blank), make_variant(shape, std::move(others)));
+  const Position without(draft.grid_without(draft.blank), rules_without(variant, draft.rules()));
+  // Under classic rules, two digits that appear nowhere could change places.
+  if (without.is_classic() && without.givens.filled_count() < target_.shape().size() - 1) return true;
   return count_solutions(without, 2, budget_).solutions != 1;
 }
 

@@ -12,18 +12,14 @@ namespace nonet::generation::variants {
 /// and how many solutions there are. Once the budget is spent its answers mean nothing.
 class Examiner {
  public:
-  /// All three must outlive it.
-  Examiner(const Target& target, const Recipe& recipe, const Budget& budget);
+  /// Both must outlive it.
+  Examiner(const Target& target, const Budget& budget);
 
-  /// No step that the target allows scores more.
-  Score reach() const { return reach_; }
-  /// On large grids, searching a sparse puzzle can take minutes.
-  bool may_search() const { return target_.shape().size() <= kLargestToSearch; }
   /// Nothing if the board has one solution, and needs nothing harder than the target allows. Otherwise some
   /// cells that resist.
   CellSet unsolved(logic::Board board);
-  /// For each set of cells, whether the draft would have several solutions with just those blank.
-  std::vector<bool> are_ambiguous(const Draft& draft, std::span<const CellSet> blanks) const;
+  /// Takes away the givens of these orbits, one after another, unless that leaves something unsolved.
+  void dig(Draft& draft, std::span<const std::uint8_t> queue);
 
   /// Sets what the draft leaves unsolved, and how far it is from the target. With `is_solvable` the
   /// first is known to be nothing.
@@ -31,16 +27,11 @@ class Examiner {
   Position practice(const Draft& draft) { return judge_.practice(draft.position()); }
 
  private:
-  static constexpr int kLargestToSearch = 10;
-
   int missing_marks(const Draft& draft) const;
-  int spare_givens(const Draft& draft) const;
   bool needs(const Draft& draft, Variant variant) const;
 
   const Target& target_;
-  const Recipe& recipe_;
   const Budget& budget_;
-  Score reach_;
   Digger digger_;
   Judge judge_;
 };

@@ -1,6 +1,7 @@
 #include "generate/variants/filler.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "rules/primitives.hpp"
 
@@ -9,9 +10,15 @@ namespace {
 
 // A bad early choice can take very long to refute, so the search starts afresh after so many dead ends.
 constexpr int kDeadEndsOfFirstRun = 24;
-constexpr int kFirstBlame = 8;
+constexpr int kHastyRuns = 3;
+constexpr int kDeadEndsOfHastyRun = 12;
 
-bool has_at_most_one(DigitSet digits) { return (digits.bits() & (digits.bits() - 1)) == 0; }
+// Erasing a cell writes a part of a set, which stalls the next read of the whole.
+constexpr auto kAlone = [] {
+  std::array<CellSet, kMaxCells> sets;
+  for (int cell = 0; cell < kMaxCells; ++cell) sets[cell].insert(Cell(cell));
+  return sets;
+}();
 
 // Peers take care of a table that only keeps two cells from being equal.
 bool says_more_than_differ(const rules::PairTable& table, Shape shape) {
@@ -23,7 +30,12 @@ bool says_more_than_differ(const rules::PairTable& table, Shape shape) {
 
 }  // namespace
 
-Filler::Filler(const Rules& rules) : rules_(rules), links_(rules.shape().cell_count()) {
+Filler::Filler(const Rules& rules) : rules_(rules), links_(rules.shape().cell_count()), grid_(rules.shape()) {
+  for (Houses bit = 1; const HouseInfo& house : rules.houses()) {
+    for (const Cell cell : house.cells) houses_of_[cell.index()] |= bit;
+    all_houses_ |= bit;
+    bit <<= 1;
+  }
   for (const rules::Relation& relation : rules.primitives().relations) {
     const rules::PairTable& table = rules.primitives().tables[relation.table];
     if (!says_more_than_differ(table, rules.shape())) continue;
@@ -34,97 +46,112 @@ Filler::Filler(const Rules& rules) : rules_(rules), links_(rules.shape().cell_co
 
 std::optional<Grid> Filler::fill(int most_dead_ends, Random& random) {
   const Shape shape = rules_.shape();
-  blame_.fill(kFirstBlame);
-  for (int run = kDeadEndsOfFirstRun; most_dead_ends > 0; most_dead_ends -= run, run += run / 8) {
-    dead_ends_left_ = run;
-    Node node = {.digits = rules_.primitives().digits, .open = shape.cells()};
-    if (!descend(node, random)) continue;
-    Grid grid(shape);
-    for (const Cell cell : shape.cells()) grid.set(cell, node.digits[cell.index()].first());
-    return grid;
+  for (const Cell cell : shape.cells()) blame_[cell.index()] = rules_.peers(cell).size();
+  const auto run = [&](int dead_ends) {
+    dead_ends_left_ = dead_ends;
+    Node node = {.open = shape.cells()};
+    std::fill_n(node.cells.begin(), shape.size(), node.open);
+    node.lacking.fill(all_houses_);
+    return descend(node, node.open, random);
+  };
+  seeks_hidden_singles_ = false;
+  for (int hasty = 0; hasty < kHastyRuns; ++hasty) {
+    if (run(kDeadEndsOfHastyRun)) return grid_;
+  }
+  seeks_hidden_singles_ = true;
+  for (int dead_ends = kDeadEndsOfFirstRun; most_dead_ends > 0; dead_ends += dead_ends / 8) {
+    if (run(dead_ends)) return grid_;
+    most_dead_ends -= dead_ends;
   }
   return std::nullopt;
 }
 
-bool Filler::descend(Node& node, Random& random) {
+// Guesses in the most blamed of the `tightest` cells.
+bool Filler::descend(const Node& node, const CellSet& tightest, Random& random) {
   if (node.open.empty()) return true;
-  const Cell cell = choose_cell(node);
-  for (DigitSet& untried = node.digits[cell.index()]; !untried.empty() && dead_ends_left_ > 0;) {
+  int most = 0;
+  for (const Cell cell : tightest) most = std::max(most, blame_[cell.index()] * kMaxCells + cell.index());
+  const Cell cell(most % kMaxCells);
+  for (DigitSet untried = digits_of(node, cell); !untried.empty() && dead_ends_left_ > 0;) {
     const Digit digit(random.bit_of(untried.bits()));
     untried.erase(digit);
     Node child = node;
-    if (!place(child, cell, digit) || !place_hidden_singles(child)) {
+    place(child, cell, digit);
+    if (const std::optional<CellSet> next = settle(child); !next) {
       --dead_ends_left_;
-    } else if (descend(child, random)) {
-      node = child;
+      ++blame_[cell.index()];
+    } else if (descend(child, *next, random)) {
       return true;
     }
   }
   return false;
 }
 
-// Also places the naked singles that follow.
-bool Filler::place(Node& node, Cell cell, Digit digit) {
-  node.digits[cell.index()] = {digit};
-  for (CellSet singles = {cell}; !singles.empty(); singles &= node.open) {
-    const Cell next = singles.first();
-    const DigitSet held = node.digits[next.index()];
-    if (held.empty()) {
-      blame_[next.index()] += rules_.size() / 2;
-      blame_[cell.index()] += rules_.size() / 2;
-      return false;
-    }
-    node.open.erase(next);
-    const auto keep = [&](Cell other, DigitSet digits) {
-      node.digits[other.index()] &= digits;
-      if (has_at_most_one(node.digits[other.index()])) singles.insert(other);
-    };
-    for (const Cell peer : rules_.peers(next) & node.open) keep(peer, DigitSet::below(kMaxDigits) - held);
-    for (const Link& link : links_[next.index()]) keep(link.other, (*link.leaves)[held.first().index()]);
-  }
-  return true;
+DigitSet Filler::digits_of(const Node& node, Cell cell) const {
+  unsigned bits = 0;
+  for (int digit = rules_.size() - 1; digit >= 0; --digit)
+    bits = 2 * bits + static_cast<unsigned>(node.cells[digit].contains(cell));
+  return DigitSet::from_bits(static_cast<std::uint16_t>(bits));
 }
 
-bool Filler::place_hidden_singles(Node& node) {
-  for (CellSet before; before != node.open && !node.open.empty();) {
-    before = node.open;
-    for (const HouseInfo& house : rules_.houses()) {
-      if (!house.cell_set.intersects(node.open)) continue;
-      DigitSet once;
-      DigitSet twice;
-      DigitSet unplaced;
-      for (const Cell cell : house.cells) {
-        const DigitSet digits = node.digits[cell.index()];
-        twice |= once & digits;
-        once |= digits;
-        unplaced |= has_at_most_one(digits) ? DigitSet() : digits;
+void Filler::place(Node& node, Cell cell, Digit digit) {
+  grid_.set(cell, digit);
+  node.open -= kAlone[cell.index()];
+  node.cells[digit.index()] -= rules_.peers(cell);
+  node.lacking[digit.index()] &= ~houses_of_[cell.index()];
+  for (const Link& link : links_[cell.index()]) {
+    for (const Digit barred : rules_.shape().digits() - (*link.leaves)[digit.index()])
+      node.cells[barred.index()] -= kAlone[link.other.index()];
+  }
+}
+
+// Places singles until there are none. Returns the open cells with the fewest candidates, or nothing at a
+// dead end.
+std::optional<CellSet> Filler::settle(Node& node) {
+  while (true) {
+    // The cells with at least one, two, three and four candidates.
+    std::array<CellSet, 4> at_least;
+    for (const CellSet& cells : std::span(node.cells).first(rules_.size())) {
+      for (int count = 3; count > 0; --count) at_least[count] |= at_least[count - 1] & cells;
+      at_least[0] |= cells;
+    }
+    const CellSet open = node.open;
+    for (const Cell cell : open - at_least[1]) {
+      const DigitSet digits = digits_of(node, cell);
+      if (digits.empty()) {
+        ++blame_[cell.index()];
+        return std::nullopt;
       }
-      if (once != rules_.shape().digits()) {
-        for (const Cell cell : house.cell_set & node.open) ++blame_[cell.index()];
+      place(node, cell, digits.first());
+    }
+    if (node.open != open) continue;
+    if (seeks_hidden_singles_ && !place_hidden_singles(node)) return std::nullopt;
+    if (node.open != open) continue;
+    if (!at_least[2].contains(open)) return open - at_least[2];
+    return at_least[3].contains(open) ? open : open - at_least[3];
+  }
+}
+
+// False if a house has no place for a digit.
+bool Filler::place_hidden_singles(Node& node) {
+  for (const Digit digit : rules_.shape().digits()) {
+    const auto places = [&] { return node.cells[digit.index()] & node.open; };
+    Houses once = 0;
+    Houses twice = 0;
+    for (const Cell cell : places()) {
+      twice |= once & houses_of_[cell.index()];
+      once |= houses_of_[cell.index()];
+    }
+    while (const Houses tight = node.lacking[digit.index()] & ~twice) {
+      const CellSet& house = rules_.houses()[std::countr_zero(tight)].cell_set;
+      if (!house.intersects(places())) {
+        for (const Cell cell : house& node.open) ++blame_[cell.index()];
         return false;
       }
-      if (twice.contains(unplaced)) continue;
-      const Digit digit = (unplaced - twice).first();
-      const auto has_it = [&](Cell cell) { return node.digits[cell.index()].contains(digit); };
-      if (!place(node, *std::ranges::find_if(house.cells, has_it), digit)) return false;
+      place(node, (house & places()).first(), digit);
     }
   }
   return true;
-}
-
-// The cell with the most blame for each of its candidates.
-Cell Filler::choose_cell(const Node& node) const {
-  Cell best;
-  int best_blame = 0;
-  int best_size = 1;
-  for (const Cell cell : node.open) {
-    const int size = node.digits[cell.index()].size();
-    if (blame_[cell.index()] * best_size <= best_blame * size) continue;
-    best = cell;
-    best_blame = blame_[cell.index()];
-    best_size = size;
-  }
-  return best;
 }
 
 }  // namespace nonet::generation::variants

@@ -6,18 +6,13 @@
 
 #include <algorithm>
 
-#include "generate/fill.hpp"
+#include "generate/starter.hpp"
 #include "generate/variants/canvas.hpp"
-#include "generate/variants/filler.hpp"
-#include "generate/variants/regions.hpp"
 #include "generate/variants/thinning.hpp"
 
 namespace nonet::generation::variants {
 namespace {
 
-// Regions that take longer to fill are given up for others.
-constexpr int kDeadEndsForRegions = 100;
-constexpr int kDeadEndsBetweenChecks = 4000;
 constexpr int kOrbitsRestored = 6;
 // A draft is given up after so many variations in a row that gain nothing.
 constexpr std::uint64_t kIdleSteps = 4;
@@ -41,14 +36,11 @@ class Maker {
   Maker(const Target& target, const Budget& budget)
       : target_(target),
         outer_(budget),
-        recipe_(target.options.variants),
-        examiner_(target, recipe_, budget_),
+        recipe_(target.recipe),
+        starter_(target),
+        examiner_(target, budget_),
         motions_(motions_of(target.shape(), target.symmetry)),
-        grain_(grain_for(target)) {
-    if (recipe_.has_regions) return;
-    frame_ = logic::Geometry::of(target.shape(), make_variant(target.shape(), recipe_.fixed));
-    if (!recipe_.fixed.empty()) filler_.emplace(frame_->rules());
-  }
+        grain_(grain_for(target)) {}
 
   std::optional<Generated> make(std::uint64_t index) {
     budget_ = outer_.within(target_.options.patience);
@@ -74,27 +66,6 @@ class Maker {
   }
 
  private:
-  std::optional<Draft> fill_jigsaw(Random& random) const {
-    const Shape shape = target_.shape();
-    const auto rules_with = [&](const Regions& regions) {
-      std::vector<Clue> clues = recipe_.fixed;
-      clues.insert(clues.begin(), regions.clue());
-      return make_variant(shape, std::move(clues));
-    };
-    Regions regions(shape, random);
-    const int dead_ends = recipe_.fixed.empty() ? kDeadEndsForRegions : kDeadEndsBetweenChecks;
-    const std::optional<Grid> solution = Filler(*rules_with(regions)).fill(dead_ends, random);
-    if (!solution || !regions.reshape(*solution, random)) return std::nullopt;
-    return Draft{logic::Geometry::of(shape, rules_with(regions)), *solution};
-  }
-
-  std::optional<Draft> fill(Random& random) {
-    if (recipe_.has_regions) return fill_jigsaw(random);
-    const std::optional<Grid> solution =
-        filler_ ? filler_->fill(kDeadEndsBetweenChecks, random) : random_solution(target_.shape(), random);
-    return solution ? std::optional(Draft{frame_, *solution}) : std::nullopt;
-  }
-
   // A killer has just the givens that are asked for.
   CellSet first_blanks(Random& random) const {
     CellSet blank = target_.shape().cells();
@@ -102,23 +73,24 @@ class Maker {
     if (!recipe_.has_cages) return {};
     const int most_blank = blank.size() - target_.clues.low;
     while (blank.size() > most_blank) {
-      const Cell cell = random_cell(blank, random);
+      const Cell cell = random.element_of(blank);
       for (const Motion& motion : motions_) blank.erase(motion[cell.index()]);
     }
     return blank;
   }
 
   std::optional<Draft> begin(Random& random) {
-    std::optional<Draft> draft = fill(random);
-    if (!draft) return std::nullopt;
+    const std::optional<Start> start = starter_.make(random, budget_);
+    if (!start) return std::nullopt;
+    std::optional<Draft> draft = Draft{start->frame->geometry, start->solution};
     draft->blank = first_blanks(random);
     if (recipe_.has_cages) {
       const Rules& frame = draft->frame->rules();
       // Givens and marks are there to stop some swaps.
       const bool has_help = !recipe_.marks.empty() || draft->blank != target_.shape().cells() ||
                             draft->frame->offers().contains(logic::Need::clues);
-      cutter_.emplace(frame, draft->solution, motions_, has_help ? Swaps() : Swaps(frame, draft->solution),
-                      grain_);
+      cutter_.emplace(*draft->frame, draft->solution, motions_,
+                      has_help ? Swaps() : Swaps(frame, draft->solution), grain_);
       if (!cutter_->cut(draft->cages, target_.shape().cells(), grain_, random) ||
           !cutter_->stop_swaps(draft->cages, grain_, random))
         return std::nullopt;
@@ -145,12 +117,14 @@ class Maker {
   // Where it is stuck the cages get finer, and where it is too easy, coarser.
   bool vary_cages(Draft& draft, Random& random) const {
     const bool is_stuck = !draft.unsolved.empty();
-    const Cell cell = random_cell(is_stuck ? draft.unsolved : target_.shape().cells(), random);
+    const Cell cell = random.element_of(is_stuck ? draft.unsolved : target_.shape().cells());
     const Cages before = draft.cages;
     const int steps = random.below(3);
     const Grain grain = shifted(grain_, is_stuck ? -steps : steps);
     if (!is_stuck && random.below(4) != 0) {
+      // One join seldom changes the rating.
       cutter_->join(draft.cages, cell);
+      cutter_->join(draft.cages, random.element_of(target_.shape().cells()));
     } else {
       cutter_->cut_near(draft.cages, cell, grain, random);
     }
@@ -161,7 +135,7 @@ class Maker {
   // Some of what was taken away comes back, so that other things can go.
   void restore_some(Draft& draft, Random& random) const {
     for (int count = 0; count < kOrbitsRestored && !are_givens_settled() && !draft.blank.empty(); ++count) {
-      const Cell cell = random_cell(draft.blank, random);
+      const Cell cell = random.element_of(draft.blank);
       for (const Motion& motion : motions_) draft.blank.erase(motion[cell.index()]);
     }
     for (auto&& keeps : draft.keeps) keeps = keeps || random.below(2) == 0;
@@ -193,13 +167,11 @@ class Maker {
   const Budget& outer_;
   /// The caller's, ending when patience does.
   Budget budget_;
-  Recipe recipe_;
+  const Recipe& recipe_;
+  Starter starter_;
   Examiner examiner_;
   std::vector<Motion> motions_;
   Grain grain_;
-  /// Unless it is a jigsaw, all puzzles have the same rules for the whole grid.
-  std::shared_ptr<const logic::Geometry> frame_;
-  std::optional<Filler> filler_;
   /// For the solution of the draft in hand.
   std::optional<CageCutter> cutter_;
   std::uint64_t tried_ = 0;

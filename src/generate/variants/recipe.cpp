@@ -5,6 +5,7 @@
 
 #include "generate/feasible.hpp"
 #include "generate/variants/regions.hpp"
+#include "grid/listed.hpp"
 #include "grid/quote.hpp"
 #include "logic/registry.hpp"
 #include "nonet/rules.hpp"
@@ -42,17 +43,15 @@ constexpr std::array<VariantRow, 18> kVariants = {{
     row("little-killer", ClueKind::little_killer),
 }};
 
-std::string listed(std::span<const Variant> variants) {
-  std::string names;
-  for (const Variant variant : variants) names.append(names.empty() ? "" : ", ").append(name_of(variant));
-  return names;
+std::string names_of(std::span<const Variant> variants) {
+  return listed(variants, ", ", [](Variant variant) { return name_of(variant); });
 }
 
 Variant parse_variant(std::string_view name) {
   const auto found = std::ranges::find(kVariants, name, &VariantRow::name);
   if (found != kVariants.end()) return static_cast<Variant>(found - kVariants.begin());
   throw Error("no variant that can be generated is called " + quote(name) + ": choose from " +
-              listed(all_variants()));
+              names_of(all_variants()));
 }
 
 }  // namespace
@@ -98,7 +97,8 @@ bool are_blind_to_values(std::span<const Variant> variants) {
   });
 }
 
-void check_grid(const Target& target, const Recipe& recipe) {
+void check_grid(const Target& target) {
+  const Recipe& recipe = target.recipe;
   const Shape shape = target.shape();
   if (!shape.has_boxes() && !recipe.has_regions)
     throw Error("a " + grid_name(shape) + " grid has no box shape, so it needs the variant jigsaw");
@@ -121,7 +121,7 @@ void check_grid(const Target& target, const Recipe& recipe) {
   const Position position(start, make_variant(shape, std::move(clues)));
   if (count_solutions(position, 1, Budget().within(kSecondsToRefute)) == Count{0, Ending::exhausted}) {
     throw Error("no " + grid_name(shape) + " grid can be filled under the " +
-                (fixed.size() > 1 ? "rules " + listed(fixed) + " together" : "rule " + listed(fixed)));
+                (fixed.size() > 1 ? "rules " + names_of(fixed) + " together" : "rule " + names_of(fixed)));
   }
 }
 
@@ -147,7 +147,7 @@ void check_difficulty(const Target& target) {
   }
   const TechniqueSet usable =
       logic::techniques_for(logic::offers_of(Rules(target.shape(), std::move(samples))));
-  const std::string no_puzzle = "no " + listed(target.options.variants) + " puzzle ";
+  const std::string no_puzzle = "no " + names_of(target.options.variants) + " puzzle ";
   if (target.lesson && !usable.contains(target.lesson->technique))
     throw Error(no_puzzle + "needs " + std::string(target.lesson->technique.id()) +
                 ": its rules never call for it");
@@ -173,6 +173,14 @@ Variant variant_of(ClueKind kind) {
   return static_cast<Variant>(std::ranges::find_if(kVariants, has_kind) - kVariants.begin());
 }
 
+std::shared_ptr<const Rules> rules_without(Variant variant, const Rules& rules) {
+  std::vector<Clue> others;
+  std::ranges::copy_if(rules.clues(), std::back_inserter(others),
+                       [&](const Clue& clue) { return variant_of(clue.kind) != variant; });
+  if (!rules.shape().has_boxes() && variant == Variant::jigsaw) others.push_back({ClueKind::no_boxes});
+  return make_variant(rules.shape(), std::move(others));
+}
+
 Recipe::Recipe(std::span<const Variant> variants) {
   for (const Variant variant : variants) {
     has_regions |= variant == Variant::jigsaw;
@@ -191,8 +199,7 @@ int fewest_givens(const Target& target) {
 }
 
 void refuse_if_impossible(const Target& target) {
-  const Recipe recipe(target.options.variants);
-  check_grid(target, recipe);
+  check_grid(target);
   if (!target.options.near.empty()) throw Error("only classic puzzles can be made near others");
   // Rows and columns alone finish a grid with fewer empty cells.
   constexpr int kFewestBlanks = 4;

@@ -4,14 +4,20 @@
 #include <span>
 #include <vector>
 
-#include "generate/target.hpp"
-#include "nonet/clue.hpp"
+#include "nonet/generate.hpp"
+#include "nonet/rules.hpp"
+
+namespace nonet::generation {
+struct Target;
+}
 
 namespace nonet::generation::variants {
 
 /// The kinds of clue that a variant brings.
 std::span<const ClueKind> kinds_of(Variant variant);
 Variant variant_of(ClueKind kind);
+/// The rules less a variant's clues, as in a Position. Boxes then stand in for a jigsaw's regions.
+std::shared_ptr<const Rules> rules_without(Variant variant, const Rules& rules);
 
 /// The variants of a request, by the way that their clues are made.
 struct Recipe {

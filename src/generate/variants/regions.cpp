@@ -73,13 +73,13 @@ bool Regions::trade(const CellSet& tradable, Random& random) {
     CellSet& taker = ring[length - 1].cells;
     const CellSet near = neighbours_.around(taker);
     if (const CellSet closing = near & tradable & cells_[first] & ring[0].cells; !closing.empty()) {
-      const Cell cell = random_cell(closing, random);
+      const Cell cell = random.element_of(closing);
       taker.insert(cell);
       ring[0].cells.erase(cell);
       break;
     }
     if (length == kLongestRing || !near.intersects(offered)) return false;
-    const Cell cell = random_cell(near & offered, random);
+    const Cell cell = random.element_of(near & offered);
     taker.insert(cell);
     int giver = 0;
     while (!cells_[giver].contains(cell)) ++giver;

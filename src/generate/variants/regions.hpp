@@ -8,6 +8,7 @@
 #include "generate/variants/neighbours.hpp"
 #include "nonet/clue.hpp"
 #include "nonet/grid.hpp"
+#include "platform/random.hpp"
 
 namespace nonet::generation::variants {
 

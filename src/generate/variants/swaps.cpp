@@ -76,6 +76,8 @@ CellSet Swaps::unnoticed_by(std::span<const CellSet> cages) const {
     for (const Cell cell : cages[cage]) cage_of[cell.index()] = static_cast<std::uint8_t>(cage);
   }
   for (const Swap& swap : swaps_) {
+    // Most have a cell alone in its cage.
+    if ((cages[cage_of[swap.cells.first().index()]] & swap.cells).size() == 1) continue;
     std::array<std::int8_t, kMaxCells> gains{};
     int at = 0;
     for (const Cell cell : swap.cells) gains[cage_of[cell.index()]] += swap.gains[at++];

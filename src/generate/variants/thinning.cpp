@@ -3,69 +3,31 @@
 #include <algorithm>
 #include <map>
 
-#include "generate/variants/singles.hpp"
 #include "grid/cells.hpp"
-#include "logic/scores.hpp"
 
 namespace nonet::generation::variants {
 namespace {
 
 constexpr std::size_t kStridesAtFirst = 12;
 
-std::vector<CellSet> orbits_of_givens(const Draft& draft, const Target& target) {
-  std::vector<CellSet> orbits;
-  orbits.reserve(target.orbits.size());
-  for (const Orbit& orbit : target.orbits) {
-    if (draft.blank.contains(orbit.cells[0])) continue;
-    CellSet& cells = orbits.emplace_back();
-    for (const Cell cell : orbit) cells.insert(cell);
-  }
-  return orbits;
-}
-
 }  // namespace
 
 void thin_givens(Draft& draft, const Target& target, Examiner& examiner, Random& random) {
-  std::vector<CellSet> orbits = orbits_of_givens(draft, target);
-  random.shuffle(orbits);
+  std::vector<std::uint8_t> queue;
+  for (std::size_t orbit = 0; orbit < target.orbits.size(); ++orbit) {
+    if (!draft.blank.contains(target.orbits[orbit].cells[0]))
+      queue.push_back(static_cast<std::uint8_t>(orbit));
+  }
+  random.shuffle(queue);
   // A digit on a line is harder to read, so those are tried first.
   CellSet on_lines;
   for (const Clue& mark : draft.marks) {
     if (info_of(mark.kind).form == ClueForm::line) on_lines |= set_of(mark.cells);
   }
-  std::ranges::stable_partition(orbits, [&](const CellSet& orbit) { return orbit.intersects(on_lines); });
-  const int most_blank = target.shape().cell_count() - target.clues.low;
-  const Singles singles(draft.rules(), draft.solution, examiner.reach());
-
-  // First go those that singles find again, which is most.
-  std::vector<CellSet> doubtful;
-  std::vector<CellSet> stuck;
-  for (const CellSet& orbit : orbits) {
-    const CellSet blank = draft.blank | orbit;
-    if (blank.size() > most_blank) continue;
-    if (const CellSet left = singles.run(blank, orbit); left.intersects(orbit)) {
-      doubtful.push_back(orbit);
-      stuck.push_back(left);
-    } else {
-      draft.blank = blank;
-    }
-  }
-
-  const bool has_only_houses = draft.marks.empty() && !draft.geometry->offers().contains(logic::Need::clues);
-  if (has_only_houses && examiner.reach() < logic::kDirectPointing) return;
-  // Without cages or marks, search is quicker than the techniques at ruling out the rest.
-  std::vector<bool> is_needed(doubtful.size());
-  if (has_only_houses && examiner.may_search()) {
-    for (std::size_t at = 0; at < doubtful.size(); ++at)
-      stuck[at] = singles.run(draft.blank | doubtful[at], doubtful[at]);
-    is_needed = examiner.are_ambiguous(draft, stuck);
-  }
-  for (std::size_t at = 0; at < doubtful.size(); ++at) {
-    const CellSet blank = draft.blank | doubtful[at];
-    if (is_needed[at] || blank.size() > most_blank) continue;
-    const Grid start = draft.grid_without(singles.run(blank, doubtful[at]));
-    if (examiner.unsolved({start, draft.geometry}).empty()) draft.blank = blank;
-  }
+  std::ranges::stable_partition(queue, [&](int orbit) {
+    return std::ranges::any_of(target.orbits[orbit], [&](Cell cell) { return on_lines.contains(cell); });
+  });
+  examiner.dig(draft, queue);
 }
 
 void thin_marks(Draft& draft, Examiner& examiner, Random& random) {

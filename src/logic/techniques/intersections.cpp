@@ -93,14 +93,15 @@ void for_each_lock_in_chutes(const Board& board, const Sink& sink, bool pointing
   }
 }
 
+// Visits at least the locks whose base is `among` these houses.
 template <class Visit>
-void for_each_lock(const Board& board, const Sink& sink, const Visit& visit) {
+void for_each_lock(const Board& board, const Sink& sink, HouseSet among, const Visit& visit) {
   const Geometry& geometry = board.geometry();
   const bool pointing = sink.subtype() == intersection::pointing;
   if (geometry.offers().contains(Need::boxes) && !geometry.has_extra_houses())
     return for_each_lock_in_chutes(board, sink, pointing, visit);
   const HouseSet lines = houses_of_kind(HouseKind::row) | houses_of_kind(HouseKind::column);
-  const HouseSet bases = pointing ? geometry.all_houses() - lines : lines;
+  const HouseSet bases = pointing ? among - lines : among & lines;
   for (const Digit digit : sink.changes().digits) {
     for (const House base : (board.houses_with_a_place(digit) - board.houses_with_one_place(digit)) & bases) {
       const PlaceSet places = board.places(base, digit);
@@ -116,7 +117,7 @@ void for_each_lock(const Board& board, const Sink& sink, const Visit& visit) {
 }  // namespace
 
 void find_locked_candidates(const Board& board, Sink& sink) {
-  for_each_lock(board, sink, [&](const Lock& lock) {
+  for_each_lock(board, sink, sink.changes().houses, [&](const Lock& lock) {
     if (lock.rank() >= sink.bound()) return;
     Deduction deduction;
     deduction.eliminations.insert(lock.digit,
@@ -133,7 +134,7 @@ void find_locked_candidates(const Board& board, Sink& sink) {
 // The lock would leave a hidden single in a house parallel to its base. Only that digit is placed.
 void find_direct_locked_candidates(const Board& board, Sink& sink) {
   const Geometry& geometry = board.geometry();
-  for_each_lock(board, sink, [&](const Lock& lock) {
+  for_each_lock(board, sink, geometry.all_houses(), [&](const Lock& lock) {
     if (lock.base.kind == HouseKind::extra) return;
     const PlaceSet losers = board.places(lock.cover, lock.digit) - geometry.overlap(lock.cover, lock.base);
     for (const Place loser : losers) {

@@ -83,32 +83,47 @@ std::span<const Area> Areas::of_several_houses() {
   return *of_several_houses_;
 }
 
-template <class Visit>
-CellSet Areas::without_sums_inside(HouseSet houses, CellSet cells, const Visit& visit) const {
+// Which sums lie where is as good as random, so they are sorted without branches.
+void Areas::sort_sums(HouseSet houses, const CellSet& cells) {
+  inside_.resize(sums_.size());
+  crossing_.resize(sums_.size());
+  std::size_t inside = 0;
+  std::size_t crossing = 0;
   for (const KnownSum& sum : sums_) {
-    if (!sum.houses.intersects(houses) || !cells.contains(sum.cells) || !sum.plus.empty()) continue;
-    cells -= sum.cells;
-    visit(sum);
+    const auto is_inside = static_cast<std::size_t>(((sum.cells - cells) | sum.plus).empty());
+    inside_[inside] = crossing_[crossing] = &sum;
+    inside += is_inside;
+    crossing += static_cast<std::size_t>(sum.houses.intersects(houses)) - is_inside;
   }
-  return cells;
+  inside_.resize(inside);
+  crossing_.resize(crossing);
+  CellSet taken;
+  std::erase_if(inside_, [&](const KnownSum* sum) {
+    if (taken.intersects(sum->cells)) return true;
+    taken |= sum->cells;
+    return false;
+  });
 }
 
-std::vector<const KnownSum*> Areas::sums_inside(const Area& area) const {
-  std::vector<const KnownSum*> inside;
-  without_sums_inside(area.houses, area.cells, [&](const KnownSum& sum) { inside.push_back(&sum); });
-  return inside;
+std::vector<const KnownSum*> Areas::sums_inside(const Area& area) {
+  sort_sums(area.houses, area.cells);
+  return inside_;
 }
 
-void Areas::add(HouseSet houses, std::vector<Area>& areas) const {
+void Areas::add(HouseSet houses, std::vector<Area>& areas) {
   Area area{.houses = houses, .rest = houses.size() * rules::total_of(geometry_.shape().digits())};
   for (const House house : houses) area.cells |= geometry_.cell_set(house);
-  area.loose = without_sums_inside(houses, area.cells, [&](const KnownSum& sum) { area.rest -= sum.total; });
-  area.crossings.reserve(geometry_.shape().size());
-  for (const KnownSum& sum : sums_) {
-    if (!sum.houses.intersects(houses)) continue;
-    const CellSet within = sum.cells & area.cells;
+  sort_sums(houses, area.cells);
+  area.loose = area.cells;
+  for (const KnownSum* const sum : inside_) {
+    area.loose -= sum->cells;
+    area.rest -= sum->total;
+  }
+  area.crossings.reserve(crossing_.size());
+  for (const KnownSum* const sum : crossing_) {
+    const CellSet within = sum->cells & area.cells;
     if (!area.loose.contains(within)) continue;
-    area.crossings.push_back({&sum, within, (sum.cells - within) | sum.plus});
+    area.crossings.push_back({sum, within, (sum->cells - within) | sum->plus});
     area.loose -= within;
   }
   if (area.loose != area.cells) areas.push_back(std::move(area));

@@ -48,16 +48,17 @@ class Areas {
   std::span<const Area> of_one_house();
   /// Neighbouring rows, neighbouring columns, and up to four regions that touch.
   std::span<const Area> of_several_houses();
-  std::vector<const KnownSum*> sums_inside(const Area& area) const;
+  std::vector<const KnownSum*> sums_inside(const Area& area);
 
  private:
-  /// Visits the sums inside the cells, and returns the cells that they leave.
-  template <class Visit>
-  CellSet without_sums_inside(HouseSet houses, CellSet cells, const Visit& visit) const;
-  void add(HouseSet houses, std::vector<Area>& areas) const;
+  void sort_sums(HouseSet houses, const CellSet& cells);
+  void add(HouseSet houses, std::vector<Area>& areas);
 
   const Geometry& geometry_;
   std::vector<KnownSum> sums_;
+  /// For the latest area: sums with a plain total that lie in it and do not overlap, and those that cross it.
+  std::vector<const KnownSum*> inside_;
+  std::vector<const KnownSum*> crossing_;
   std::optional<std::vector<Area>> of_one_house_;
   std::optional<std::vector<Area>> of_several_houses_;
 };

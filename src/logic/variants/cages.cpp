@@ -8,7 +8,7 @@
 namespace nonet::logic::variants {
 
 void find_last_cell_of_cage(const Board& board, Sink& sink) {
-  for_each_changed(board, sink, [&](const Constraint& cage) {
+  for_each_changed(sink, [&](const Constraint& cage) {
     const CellSet empty = cage.cells & board.empty_cells();
     if (empty.size() != 1 || cage.group() == nullptr || !cage.group()->total) return;
     int rest = *cage.group()->total;
@@ -28,7 +28,7 @@ void find_last_cell_of_cage(const Board& board, Sink& sink) {
 // Its cells take those digits, so no cell that sees all of them can.
 void find_sole_combination(const Board& board, Sink& sink) {
   Candidates left(board.shape());
-  for_each_changed(board, sink, [&](const Constraint& cage) {
+  for_each_changed(sink, [&](const Constraint& cage) {
     const CellSet empty = cage.cells & board.empty_cells();
     if (empty.empty() || cage.group() == nullptr) return;
     load(board, cage.cells, left);

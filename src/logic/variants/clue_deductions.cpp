@@ -11,9 +11,10 @@ namespace nonet::logic::variants {
 namespace {
 
 // Sets `left` to what the digits placed in the constraint leave its cells.
-bool narrow_by_filled(const Constraint& constraint, const Board& board, Candidates& left) {
+bool narrow_by_filled(const Constraint& constraint, const Board& board, Narrower& narrower,
+                      Candidates& left) {
   load_filled(board, constraint.cells, left);
-  return narrow(constraint, board.geometry(), left);
+  return narrower.narrow(constraint, left);
 }
 
 // Those without pencil marks come first, then placements, then whatever removes the most.
@@ -28,26 +29,33 @@ Cost cost_of(const Deduction& deduction) {
 }  // namespace
 
 void find_clue_deduction(const Board& board, Sink& sink) {
+  Narrower& narrower = narrower_of(sink);
   Candidates left(board.shape());
-  for_each_changed(board, sink, [&](const Constraint& constraint) {
-    const int subtype = subtype_for(*need_for(constraint.clue->kind));
-    if (!sink.wants(subtype)) return;
-    std::optional<Deduction> deduction;
-    if (sink.ceiling() >= kClueByCandidates) {
-      deduction = narrowing_by(constraint, board, Look::direct);
-      if (!deduction) return;
-      deduction->surcharge = kClueByCandidates.tenths() - kClueByDigits.tenths();
-    }
-    if (!sink.wants_premises() && constraint.cells.intersects(board.empty_cells()) &&
-        narrow_by_filled(constraint, board, left) && loses_any(board, constraint.cells, left)) {
-      const Deduction easier = narrowing_to(board, constraint.cells, left);
-      if (!deduction || !sink.wants_all() || easier == *deduction) deduction = easier;
-    }
-    if (!deduction) return;
-    deduction->subtype = subtype;
-    sink.propose(*deduction, cost_of(*deduction), [&](StepWriter& out) {
-      ClueWriter(out, board, constraint, deduction->surcharge > 0).tell_narrowing(Look::direct);
+  const auto follows_from_filled = [&](const Constraint& constraint) {
+    return !sink.wants_premises() && constraint.cells.intersects(board.empty_cells()) &&
+           narrow_by_filled(constraint, board, narrower, left) && loses_any(board, constraint.cells, left);
+  };
+  const auto propose = [&](const Constraint& constraint, Deduction deduction, bool takes_marks) {
+    deduction.subtype = subtype_for(constraint.need);
+    deduction.surcharge = takes_marks ? kClueByCandidates.tenths() - kClueByDigits.tenths() : 0;
+    sink.propose(deduction, cost_of(deduction), [&](StepWriter& out) {
+      ClueWriter(out, board, constraint, takes_marks).tell_narrowing(Look::direct);
     });
+  };
+  for_each_changed(sink, [&](const Constraint& constraint) {
+    if (!sink.wants(subtype_for(constraint.need))) return;
+    if (sink.ceiling() < kClueByCandidates) {
+      if (follows_from_filled(constraint))
+        propose(constraint, narrowing_to(board, constraint.cells, left), false);
+      return;
+    }
+    const std::optional<Deduction> deduction = narrowing_by(constraint, board, Look::direct, narrower);
+    if (!deduction) return;
+    if (follows_from_filled(constraint)) {
+      const Deduction easier = narrowing_to(board, constraint.cells, left);
+      if (!sink.wants_all() || easier == *deduction) return propose(constraint, easier, false);
+    }
+    propose(constraint, *deduction, true);
   });
 }
 
@@ -55,8 +63,10 @@ void find_clue_deduction(const Board& board, Sink& sink) {
 void find_clue_single(const Board& board, Sink& sink) {
   const CellSet singles = board.cells_with(1);
   Candidates left(board.shape());
-  for_each_changed(board, sink, [&](const Constraint& constraint) {
-    if (!constraint.cells.intersects(singles) || !narrow_by_filled(constraint, board, left)) return;
+  for_each_changed(sink, [&](const Constraint& constraint) {
+    if (!constraint.cells.intersects(singles) ||
+        !narrow_by_filled(constraint, board, narrower_of(sink), left))
+      return;
     for (const Cell cell : constraint.cells& singles) {
       if (left[cell].size() > board.size() / 2) continue;
       const Candidate only{cell, board.digits(cell).first()};

@@ -10,7 +10,7 @@ namespace nonet::logic::variants {
 namespace {
 
 void offer_pointing(const Board& board, Sink& sink, const Constraint& constraint, Look look) {
-  for (const NeededDigit& needed : needed_digits(constraint, board, look)) {
+  for (const NeededDigit& needed : needed_digits(constraint, board, look, narrower_of(sink))) {
     sink.offer(needed.deduction, [&](StepWriter& out) {
       ClueWriter(out, board, constraint).tell_needed(needed.digit, needed.places, look);
     });
@@ -19,16 +19,16 @@ void offer_pointing(const Board& board, Sink& sink, const Constraint& constraint
 
 void offer_claiming(const Board& board, Sink& sink, const Constraint& constraint, House house, Digit digit) {
   const CellSet places = board.cells(digit, house);
-  Candidates start(board.shape());
-  load(board, constraint.cells, start);
+  Narrower& narrower = narrower_of(sink);
+  const Candidates& start = narrower.load(board, constraint);
   Candidates left = start;
   for (const Cell cell : constraint.cells) left[cell] = {};
   for (const Cell place : places) {
     Candidates trial = start;
     for (const Cell other : places) trial[other].erase(digit);
     trial[place] = {digit};
-    if (!is_possible(constraint, board.geometry(), trial, Look::direct)) continue;
-    narrow(constraint, board.geometry(), trial);
+    if (!narrower.is_possible(constraint, trial, Look::direct)) continue;
+    narrower.narrow(constraint, trial);
     for (const Cell cell : constraint.cells) left[cell] |= trial[cell];
   }
   if (!loses_any(board, constraint.cells, left)) return;
@@ -39,7 +39,7 @@ void offer_claiming(const Board& board, Sink& sink, const Constraint& constraint
 }  // namespace
 
 void find_clue_pointing(const Board& board, Sink& sink) {
-  for_each_changed(board, sink, [&](const Constraint& constraint) {
+  for_each_changed(sink, [&](const Constraint& constraint) {
     if ((constraint.cells & board.empty_cells()).size() >= 2)
       offer_pointing(board, sink, constraint, Look::direct);
   });
@@ -67,9 +67,10 @@ void find_clue_claiming(const Board& board, Sink& sink) {
 }
 
 void find_ways_to_fill(const Board& board, Sink& sink) {
-  for_each_changed(board, sink, [&](const Constraint& constraint) {
+  for_each_changed(sink, [&](const Constraint& constraint) {
     if ((constraint.cells & board.empty_cells()).size() < 2 || sink.meter().is_spent()) return;
-    if (const std::optional<Deduction> deduction = narrowing_by(constraint, board, Look::exact)) {
+    if (const std::optional<Deduction> deduction =
+            narrowing_by(constraint, board, Look::exact, narrower_of(sink))) {
       sink.offer(*deduction,
                  [&](StepWriter& out) { ClueWriter(out, board, constraint).tell_narrowing(Look::exact); });
     } else {

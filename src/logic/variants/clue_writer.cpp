@@ -287,7 +287,7 @@ void ClueWriter::tell_bounds(const Total& total) {
 // Names what the cells hold, but for those without which the step still follows.
 void ClueWriter::tell_evidence() {
   const auto follows_from = [&](Candidates candidates) {
-    if (!narrow(constraint_, board_.geometry(), candidates)) return true;
+    if (!Narrower(board_.geometry()).narrow(constraint_, candidates)) return true;
     const auto is_alone = [&](Candidate placed) {
       return (candidates[placed.cell] & board_.digits(placed.cell)).size() == 1;
     };
@@ -333,12 +333,13 @@ void ClueWriter::tell_evidence() {
 // Lists the ways to fill the empty cells, if they are few.
 bool ClueWriter::tell_ways() {
   std::vector<std::string> ways;
-  const bool is_whole = for_each_way(constraint_, board_.geometry(), known_, [&](const Candidates& way) {
-    std::vector<std::string> digits;
-    for (const Cell cell : empty_) digits.push_back(out_.name(way[cell].first()));
-    ways.push_back(joined(digits, "-", "-"));
-    return ways.size() > kMostListed;
-  });
+  const bool is_whole =
+      Narrower(board_.geometry()).for_each_way(constraint_, known_, [&](const Candidates& way) {
+        std::vector<std::string> digits;
+        for (const Cell cell : empty_) digits.push_back(out_.name(way[cell].first()));
+        ways.push_back(joined(digits, "-", "-"));
+        return ways.size() > kMostListed;
+      });
   if (!is_whole || ways.empty()) return false;
   std::ranges::sort(ways);
   out_.tell(". In that order, {0} can only be {1}", {empty_, joined(ways, ", ", " or ")});

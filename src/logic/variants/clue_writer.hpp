@@ -5,7 +5,7 @@
 #include <string>
 
 #include "logic/step_writer.hpp"
-#include "logic/variants/constraint.hpp"
+#include "logic/variants/narrower.hpp"
 
 namespace nonet::logic::variants {
 

@@ -29,10 +29,10 @@ Deduction narrowing_to(const Board& board, const CellSet& cells, const Candidate
   return deduction;
 }
 
-std::optional<Deduction> narrowing_by(const Constraint& constraint, const Board& board, Look look) {
-  Candidates left(board.shape());
-  load(board, constraint.cells, left);
-  if (!narrow(constraint, board.geometry(), left, look)) {
+std::optional<Deduction> narrowing_by(const Constraint& constraint, const Board& board, Look look,
+                                      Narrower& narrower) {
+  Candidates& left = narrower.load(board, constraint);
+  if (!narrower.narrow(constraint, left, look)) {
     Deduction broken = resting_on(board, constraint.cells);
     broken.contradicts = true;
     return broken;
@@ -41,25 +41,32 @@ std::optional<Deduction> narrowing_by(const Constraint& constraint, const Board&
   return narrowing_to(board, constraint.cells, left);
 }
 
-std::vector<NeededDigit> needed_digits(const Constraint& constraint, const Board& board, Look look) {
+std::vector<NeededDigit> needed_digits(const Constraint& constraint, const Board& board, Look look,
+                                       Narrower& narrower) {
   const Geometry& geometry = board.geometry();
   std::vector<NeededDigit> needed;
-  Candidates candidates(board.shape());
-  load(board, constraint.cells, candidates);
+  Candidates& candidates = narrower.load(board, constraint);
   const auto is_needed_in = [&](const CellSet& places, Digit digit) {
     for (const Cell cell : places) candidates[cell].erase(digit);
-    const bool possible = is_possible(constraint, geometry, candidates, look);
+    const bool possible = narrower.is_possible(constraint, candidates, look);
     for (const Cell cell : places) candidates[cell].insert(digit);
     return !possible;
   };
   for (const Digit digit : board.shape().digits()) {
     const CellSet all = board.cells(digit) & constraint.cells;
-    if (all.size() < 2 || !is_needed_in(all, digit)) continue;
+    CellSet see_one;
+    CellSet see_two;
+    for (const Cell cell : all) {
+      see_two |= see_one & geometry.peers(cell);
+      see_one |= geometry.peers(cell);
+    }
+    CellSet untried = (board.cells(digit) & see_two) - constraint.cells;
+    if (untried.empty() || !is_needed_in(all, digit)) continue;
     // A cell that sees only some of the places may still see all that matter.
-    for (CellSet untried = board.cells(digit) - constraint.cells; !untried.empty();) {
+    while (!untried.empty()) {
       const CellSet places = all & geometry.peers(untried.first());
       untried.erase(untried.first());
-      if (places.size() < 2 || (places != all && !is_needed_in(places, digit))) continue;
+      if (places != all && !is_needed_in(places, digit)) continue;
       const CellSet victims = board.cells(digit) & geometry.common_peers(places);
       untried -= victims;
       needed.push_back({digit, places, resting_on(board, constraint.cells)});

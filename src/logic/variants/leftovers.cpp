@@ -59,13 +59,15 @@ class Comparison {
 
   // Digits of which the first side cannot get more than the second has already.
   void offer_absent() {
-    Deduction deduction = resting_on(board_, from_ | to_);
-    for (const Digit digit : board_.shape().digits()) {
-      if (surplus_[digit.index()] + (board_.cells(digit) & from_).size() <= 0)
-        deduction.eliminations.insert(digit, board_.cells(digit) & to_);
+    DigitSet digits;
+    for (const Cell cell : to_) digits |= board_.digits(cell);
+    for (const Digit digit : digits) {
+      if (surplus_[digit.index()] + (board_.cells(digit) & from_).size() > 0) digits.erase(digit);
     }
+    if (digits.empty()) return;
+    Deduction deduction = resting_on(board_, from_ | to_);
+    for (const Digit digit : digits) deduction.eliminations.insert(digit, board_.cells(digit) & to_);
     sink_.offer(deduction, [&](StepWriter& out) {
-      const DigitSet digits = deduction.eliminations.digits();
       introduce(out);
       out.mark(from_, board_.shape().digits());
       out.conclude("There is no {0 or} to spare in {1}", {digits, from_});
@@ -74,8 +76,9 @@ class Comparison {
 
   // A digit of which the first side has more than the second.
   void offer_owed(Digit digit) {
+    if (surplus_[digit.index()] <= 0) return;
     const CellSet places = board_.cells(digit) & to_;
-    if (surplus_[digit.index()] <= 0 || places.empty()) return;
+    if (places.empty()) return;
     Deduction deduction = resting_on(board_, from_ | to_);
     if (places.size() == 1) {
       deduction.placements.insert(digit, places);
@@ -119,7 +122,7 @@ class Comparison {
 }  // namespace
 
 void find_leftovers(const Board& board, Sink& sink) {
-  const CellSet changed = board.cells_of(sink.changes());
+  const CellSet changed = sink.changed_cells();
   for (const Leftover& leftover : sink.workspace().for_rules<Leftovers>()) {
     if (!changed.intersects(leftover.sides[0] | leftover.sides[1])) continue;
     for (const int from : {0, 1}) {

@@ -20,10 +20,13 @@ void tell_how_seen(StepWriter& out, const Geometry& geometry, Cell victim, const
 void find_common_peers(const Board& board, Sink& sink) {
   const Geometry& geometry = board.geometry();
   for (const Digit digit : sink.changes().digits) {
-    for (const House house : board.houses_with_a_place(digit) - board.houses_with_one_place(digit)) {
-      const CellSet places = board.cells(digit, house);
-      const CellSet victims = board.cells(digit) & geometry.common_peers(places);
+    const HouseSet houses = board.houses_with_a_place(digit) - board.houses_with_one_place(digit);
+    for (const House house : houses& sink.changes().houses) {
+      CellSet victims = board.cells(digit) - geometry.cell_set(house);
+      for (const Place place : board.places(house, digit))
+        victims &= geometry.peers(geometry.cell_at(house, place));
       if (victims.empty()) continue;
+      const CellSet places = board.cells(digit, house);
       Deduction deduction;
       deduction.eliminations.insert(digit, victims);
       deduction.lacking_cells = geometry.cell_set(house) - places;

@@ -31,7 +31,11 @@ enum class Taken : std::uint8_t { none, all, those_mostly_inside };
 class RuleOf45 {
  public:
   RuleOf45(const Board& board, Sink& sink, Reach reach)
-      : board_(board), sink_(sink), reach_(reach), changed_(board.cells_of(sink.changes())) {}
+      : board_(board),
+        sink_(sink),
+        narrower_(narrower_of(sink)),
+        reach_(reach),
+        changed_(sink.changed_cells()) {}
 
   void examine(const Area& area) {
     int innies = empty_among(area.loose);
@@ -105,7 +109,7 @@ class RuleOf45 {
     Candidates left(board_.shape());
     load(board_, constraint.cells - board_.empty_cells(), left);
     Deduction deduction = resting_on(board_, constraint.cells);
-    deduction.contradicts = !narrow(constraint, board_.geometry(), left);
+    deduction.contradicts = !narrow_to_bounds(std::get<Total>(constraint.rule), board_.geometry(), left);
     for (const Cell cell : constraint.cells & board_.empty_cells()) {
       if (deduction.contradicts || left[cell].size() > 1) break;
       deduction.contradicts = !board_.digits(cell).contains(left[cell]);
@@ -116,12 +120,12 @@ class RuleOf45 {
   }
 
   bool offer(const Area& area, const Constraint& constraint, Look look) {
-    if (const std::optional<Deduction> deduction = narrowing_by(constraint, board_, look)) {
+    if (const std::optional<Deduction> deduction = narrowing_by(constraint, board_, look, narrower_)) {
       sink_.offer(*deduction,
                   [&](StepWriter& out) { introduce(out, area, constraint).tell_narrowing(look); });
       return true;
     }
-    const std::vector<NeededDigit> all_needed = needed_digits(constraint, board_, look);
+    const std::vector<NeededDigit> all_needed = needed_digits(constraint, board_, look, narrower_);
     for (const NeededDigit& needed : all_needed) {
       sink_.offer(needed.deduction, [&](StepWriter& out) {
         introduce(out, area, constraint).tell_needed(needed.digit, needed.places, look);
@@ -162,6 +166,7 @@ class RuleOf45 {
 
   const Board& board_;
   Sink& sink_;
+  Narrower& narrower_;
   Reach reach_;
   CellSet changed_;
   /// Of the latest total.

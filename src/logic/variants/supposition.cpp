@@ -56,9 +56,8 @@ struct Refutation {
   int handicap = 0;
 };
 
-void propose(Sink& sink, Trial& trial, Refutation& refutation) {
+void propose(Sink& sink, Trial& trial, Refutation& refutation, bool may_shorten) {
   Trial::Proof& proof = refutation.proof;
-  const bool may_shorten = sink.subtype() < kNested;
   // An inner proof is not scored, so shortening it can wait until it is worded.
   if (may_shorten && !sink.wants_premises()) trial.shorten(proof);
   Deduction deduction;
@@ -81,7 +80,9 @@ void find_supposition(const Board& board, Sink& sink) {
   const int surcharge = sink.ceiling().tenths() - sink.score_of(sink.subtype()).tenths();
   const int longest = longest_within(surcharge) / kStatementsPerLine - kFramingLines;
   const std::size_t shortlisted = sink.subtype() < kNested ? kShortlist : kNestedShortlist;
+  const bool may_shorten = sink.subtype() < kNested;
   std::vector<Refutation> shortlist;
+  bool has_taken_any = false;
   // What follows from a supposition that breaks nothing breaks nothing either.
   CandidateSet harmless;
   for (const auto [supposed, handicap] : suppositions_on(board, sink.order())) {
@@ -90,22 +91,25 @@ void find_supposition(const Board& board, Sink& sink) {
     const bool is_full = shortlist.size() == shortlisted;
     if (is_full && (sink.subtype() == kNested || handicap >= shortlist.front().cost())) break;
     // Each round of deductions makes the proof at least a line longer.
-    std::optional<Trial::Proof> proof =
-        trial.refute(supposed, is_full ? shortlist.back().cost() - handicap : longest);
+    const int most_rounds = is_full ? std::min(shortlist.back().cost() - handicap, longest) : longest;
+    std::optional<Trial::Proof> proof = trial.refute(supposed, most_rounds);
     if (!proof) {
       for (const Candidate placed : trial.harmless()) harmless.insert(placed);
       continue;
     }
     Refutation refutation{std::move(*proof), handicap};
-    if (sink.wants_all()) {
-      propose(sink, trial, refutation);
+    // In bulk, those that are short enough as found are taken as they are.
+    if (sink.wants_effects_only() ? refutation.proof.length <= longest : sink.wants_all()) {
+      propose(sink, trial, refutation, may_shorten && !sink.wants_effects_only());
+      has_taken_any = true;
       continue;
     }
     shortlist.insert(std::ranges::upper_bound(shortlist, refutation.cost(), {}, &Refutation::cost),
                      refutation);
     if (is_full) shortlist.pop_back();
   }
-  for (Refutation& refutation : shortlist) propose(sink, trial, refutation);
+  if (has_taken_any) return;
+  for (Refutation& refutation : shortlist) propose(sink, trial, refutation, may_shorten);
 }
 
 constinit const Idea kSuppositionIdea = {

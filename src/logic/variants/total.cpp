@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <vector>
 
 namespace nonet::logic::variants {
 namespace {
 
 // More than any sum can make up for.
 constexpr int kOutOfReach = 4 * rules::kLargestSum;
+// Partial fillings that one search for ways may try.
+constexpr int kMostTries = 5000;
 
 // Cells of one weight that all see each other.
 struct Clique {
@@ -72,6 +75,8 @@ Bounds bounds_within(std::span<const rules::Term> terms, const CellSet& cells, c
 
 // Those of `digits` that come to between `least` and `most`, times the weight.
 DigitSet digits_within(DigitSet digits, int weight, Bounds room) {
+  if (weight == 1) return digits & (DigitSet::below(room.most) - DigitSet::below(room.least - 1));
+  if (weight == -1) return digits_within(digits, 1, {-room.most, -room.least});
   for (const Digit digit : digits) {
     const int value = weight * digit.value();
     if (value < room.least || value > room.most) digits.erase(digit);
@@ -97,6 +102,67 @@ bool narrow_two(rules::Term one, rules::Term other, int total, const Geometry& g
   candidates[other.cell] = others;
   return !ones.empty();
 }
+
+class Adder {
+ public:
+  Adder(const Total& total, const Geometry& geometry, const Candidates& candidates, const WayVisitor& visit)
+      : geometry_(geometry), way_(candidates), visit_(visit), rest_(total.total) {
+    open_.reserve(total.terms.size());
+    for (const rules::Term term : total.terms) {
+      if (candidates[term.cell].size() == 1) {
+        rest_ -= term.weight * candidates[term.cell].first().value();
+        for (const rules::Term other : total.terms) {
+          if (geometry.sees(term.cell, other.cell)) way_[other.cell] -= candidates[term.cell];
+        }
+      } else {
+        open_.push_back(term);
+      }
+    }
+    is_broken_ = std::ranges::any_of(total.terms, [&](rules::Term term) { return way_[term.cell].empty(); });
+  }
+
+  /// Returns false if it stopped before the end.
+  bool run() { return is_broken_ || fill(0, rest_); }
+
+ private:
+  bool fill(int at, int rest) {
+    if (at == std::ssize(open_)) return rest != 0 || !visit_(way_);
+    if (--tries_ < 0) return false;
+    const auto [cell, weight] = open_[at];
+    const std::span<const rules::Term> later = std::span(open_).subspan(at + 1);
+    Bounds room = {rest, rest};
+    for (const rules::Term term : later) {
+      const unsigned digits = way_[term.cell].bits();
+      if (digits == 0) return true;
+      const int lowest = term.weight * (std::countr_zero(digits) + 1);
+      const int highest = term.weight * static_cast<int>(std::bit_width(digits));
+      room = {room.least - std::max(lowest, highest), room.most - std::min(lowest, highest)};
+    }
+    const DigitSet before = way_[cell];
+    for (const Digit digit : digits_within(before, weight, room)) {
+      way_[cell] = {digit};
+      CellSet losers;
+      for (const rules::Term term : later) {
+        if (!way_[term.cell].contains(digit) || !geometry_.sees(cell, term.cell)) continue;
+        way_[term.cell].erase(digit);
+        losers.insert(term.cell);
+      }
+      if (!fill(at + 1, rest - weight * digit.value())) return false;
+      for (const Cell loser : losers) way_[loser].insert(digit);
+    }
+    way_[cell] = before;
+    return true;
+  }
+
+  const Geometry& geometry_;
+  Candidates way_;
+  const WayVisitor& visit_;
+  /// What the undecided terms must come to.
+  int rest_;
+  std::vector<rules::Term> open_;
+  bool is_broken_ = false;
+  int tries_ = kMostTries;
+};
 
 }  // namespace
 
@@ -139,6 +205,11 @@ bool narrow_to_bounds(const Total& total, const Geometry& geometry, Candidates& 
     }
   });
   return holds;
+}
+
+bool for_each_way_to_add_up(const Total& total, const Geometry& geometry, const Candidates& candidates,
+                            const WayVisitor& visit) {
+  return Adder(total, geometry, candidates, visit).run();
 }
 
 }  // namespace nonet::logic::variants

@@ -1,6 +1,7 @@
 // Sums, as a person works them: by the least and the most that the other cells can add up to.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "logic/geometry.hpp"
@@ -28,5 +29,11 @@ Bounds bounds_of(std::span<const rules::Term> terms, const Geometry& geometry, c
 /// Removes the digits that the bounds of the other cells leave no room for; with two undecided cells, those
 /// that lack a partner. False if the total cannot be met.
 bool narrow_to_bounds(const Total& total, const Geometry& geometry, Candidates& candidates);
+
+/// Is given a way to fill some cells, with one digit in each. Returns whether to stop.
+using WayVisitor = std::function<bool(const Candidates&)>;
+/// As `Narrower::for_each_way`. Trying digits in turn is many times quicker than narrowing at each step.
+bool for_each_way_to_add_up(const Total& total, const Geometry& geometry, const Candidates& candidates,
+                            const WayVisitor& visit);
 
 }  // namespace nonet::logic::variants

@@ -43,11 +43,12 @@ bool Trial::follow(Candidate supposed, int most_rounds) {
     lacking_[digit.index()] = board_.houses_with_a_place(digit);
   events_.assign(1, {.effects = {0, 1}});
   effects_.assign(1, {supposed, true});
+  premises_.clear();
   causes_.clear();
   placed_.clear();
   ending_.reset();
   apply(0);
-  find_ending();
+  take_stock();
   for (int round = 0; round < most_rounds && !ending_; ++round) {
     bool found = false;
     for (std::size_t stage = 0; stage < stages_.size() && !ending_ && (!found || stage < simple_stages_);
@@ -61,23 +62,23 @@ bool Trial::follow(Candidate supposed, int most_rounds) {
 
 // All that a run finds rests on the board as it was before, and is applied afterwards.
 bool Trial::run(std::size_t stage) {
-  const Changes changes = board_.take_changes();
-  for (Changes& unseen : unseen_) unseen |= changes;
   const int first = static_cast<int>(events_.size());
   const auto note_it = [&](const Deduction& deduction) { return note(*stages_[stage], deduction); };
   const Listener listener = std::cref(note_it);
   const std::int64_t work = runner_.meter().work();
-  runner_.run(*stages_[stage], board_.geometry().techniques(), std::exchange(unseen_[stage], {}),
+  const Unseen unseen = std::exchange(unseen_[stage], {});
+  runner_.run(*stages_[stage], board_.geometry().techniques(), unseen.changes,
               {.keep = Keep::none,
                .describe = described_ != nullptr,
                .spelling = sink_.spelling(),
-               .listener = &listener});
+               .listener = &listener,
+               .changed_cells = &unseen.cells});
   sink_.meter().charge((stage < simple_stages_ ? kWorkOfSimpleRun : kWorkOfOtherRun) +
                        runner_.meter().work() - work);
   if (described_ != nullptr) std::ranges::move(runner_.findings().take_steps(), std::back_inserter(steps_));
   if (ending_ || first == std::ssize(events_)) return ending_.has_value();
   for (int event = first; event < std::ssize(events_); ++event) apply(event);
-  find_ending();
+  take_stock();
   return true;
 }
 
@@ -87,9 +88,13 @@ bool Trial::note(const Stage& stage, const Deduction& deduction) {
               .length = deduction.length};
   if (only_ != nullptr && std::ranges::find(*only_, event.pattern) == only_->end()) return false;
   event.causes.first = static_cast<int>(causes_.size());
-  if (deduction.premises != nullptr) event.premises = *deduction.premises;
-  for (const Digit digit : event.premises ? event.premises->digits() : deduction.lacking_digits)
-    add_causes(event.premises ? event.premises->cells(digit) : deduction.lacking_cells, digit);
+  if (const CandidateSet* const premises = deduction.premises) {
+    event.premises = premises_.size();
+    premises_.push_back(*premises);
+    for (const Digit digit : premises->digits()) add_causes(premises->cells(digit), digit);
+  } else {
+    for (const Digit digit : deduction.lacking_digits) add_causes(deduction.lacking_cells, digit);
+  }
   event.causes.end = static_cast<int>(causes_.size());
   event.effects.first = static_cast<int>(effects_.size());
   for (const CandidateSet* set : {&deduction.eliminations, &deduction.placements}) {
@@ -121,27 +126,37 @@ void Trial::apply(int event) {
     // Where two deductions of one run conflict, leaving out the second still leaves a cell or a house short.
     if (!board_.contains(candidate)) continue;
     taken_by_[cell.index()][digit.index()] = event;
+    touched_.insert(cell);
     if (!places) {
       board_.eliminate(candidate);
       continue;
     }
     for (const Digit other : board_.digits(cell)) taken_by_[cell.index()][other.index()] = event;
-    for (const Cell peer : board_.cells(digit) & geometry.peers(cell))
-      taken_by_[peer.index()][digit.index()] = event;
+    const CellSet losers = board_.cells(digit) & geometry.peers(cell);
+    for (const Cell peer : losers) taken_by_[peer.index()][digit.index()] = event;
+    touched_ |= losers;
     lacking_[digit.index()] -= geometry.house_set(cell);
     placed_.push_back(candidate);
     board_.place(candidate);
   }
 }
 
-void Trial::find_ending() {
+// Tells the stages what has changed, and looks there for a cell or a house that is left short.
+void Trial::take_stock() {
+  const Changes changes = board_.take_changes();
+  for (Unseen& unseen : unseen_) {
+    unseen.changes |= changes;
+    unseen.cells |= touched_;
+  }
   const auto consider_lack = [&](const Ending& ending, const CellSet& cells, DigitSet digits) {
     const int first = static_cast<int>(causes_.size());
     for (const Digit digit : digits) add_causes(cells, digit);
     consider(ending, {first, static_cast<int>(causes_.size())});
   };
-  for (const Cell cell : board_.cells_with(0)) consider_lack({.cell = cell}, {cell}, start_.digits(cell));
-  for (const Digit digit : board_.shape().digits()) {
+  for (const Cell cell : std::exchange(touched_, {}) & board_.empty_cells()) {
+    if (board_.digits(cell).empty()) consider_lack({.cell = cell}, {cell}, start_.digits(cell));
+  }
+  for (const Digit digit : changes.digits) {
     for (const House house : lacking_[digit.index()] - board_.houses_with_a_place(digit))
       consider_lack({.house = house, .digit = digit}, board_.geometry().cell_set(house), {digit});
   }
@@ -173,9 +188,12 @@ Trial::Proof Trial::proof_of(Candidate supposed) const {
     const Event& event = events_[index];
     proof.lines.push_back(event.pattern);
     proof.length += event.length;
-    if (!event.premises) rest_on(event.pattern.cells, event.pattern.digits);
-    for (const Digit digit : event.premises ? event.premises->digits() : DigitSet())
-      rest_on(event.premises->cells(digit), {digit});
+    if (!event.premises) {
+      rest_on(event.pattern.cells, event.pattern.digits);
+      continue;
+    }
+    const CandidateSet& premises = premises_[*event.premises];
+    for (const Digit digit : premises.digits()) rest_on(premises.cells(digit), {digit});
   }
   if (ending_->cell) rest_on({*ending_->cell}, board_.shape().digits());
   if (ending_->house) rest_on(board_.geometry().cell_set(*ending_->house), {ending_->digit});

@@ -54,8 +54,9 @@ class Trial {
     Range causes;
     Range effects;
     int length = 1;
-    /// Of an inner proof, which rests on single candidates where a pattern rests on whole cells.
-    std::optional<CandidateSet> premises = {};
+    /// For an inner proof, which rests on single candidates where a pattern rests on whole cells: its place
+    /// in `premises_`.
+    std::optional<std::size_t> premises = {};
   };
   struct Change {
     Candidate candidate;
@@ -76,7 +77,7 @@ class Trial {
   bool note(const Stage& stage, const Deduction& deduction);
   void add_causes(const CellSet& cells, Digit digit);
   void apply(int event);
-  void find_ending();
+  void take_stock();
   void consider(Ending ending, Range causes);
   Proof proof_of(Candidate supposed) const;
   bool replay(const Proof& proof);
@@ -90,7 +91,14 @@ class Trial {
   std::vector<const Stage*> stages_;
   /// The first so many stages run in every round, and the others only when those find nothing.
   std::size_t simple_stages_ = 0;
-  std::vector<Changes> unseen_;
+  /// For each stage, what has changed since it last ran.
+  struct Unseen {
+    Changes changes;
+    CellSet cells;
+  };
+  std::vector<Unseen> unseen_;
+  /// The cells that have changed since stock was last taken.
+  CellSet touched_;
   /// If set, all other patterns are ignored.
   const std::vector<Pattern>* only_ = nullptr;
   /// If set, these events are described, to `steps_`.
@@ -98,6 +106,7 @@ class Trial {
   std::vector<Step> steps_;
 
   std::vector<Event> events_;
+  std::vector<CandidateSet> premises_;
   std::vector<int> causes_;
   std::vector<Change> effects_;
   std::vector<Candidate> placed_;
