@@ -1,5 +1,6 @@
 // Daily puzzles and data sets rest on seeds. If one of these must change, raise kGeneratorVersion with it.
 #include "helpers.hpp"
+#include "nonet/rules.hpp"
 #include "platform/mix.hpp"
 
 namespace nonet {
@@ -9,6 +10,11 @@ std::uint32_t hash_of(const std::vector<Generated>& puzzles) {
   std::uint64_t hash = 0;
   for (const Generated& made : puzzles) {
     for (const std::uint8_t value : made.puzzle.values()) hash = mix(hash + value);
+    if (!made.variant) continue;
+    for (const Clue& clue : made.variant->clues()) {
+      for (const Cell cell : clue.cells) hash = mix(hash + cell.index());
+      for (const int value : clue.values) hash = mix(hash + value);
+    }
   }
   return static_cast<std::uint32_t>(hash);
 }
@@ -43,6 +49,51 @@ TEST(Golden, EveryKindOfRequest) {
       {{.shape = Shape(4, 4), .level = Level::diabolical}, 2, 0x30C83514},
   };
   for (const auto& [options, count, hash] : cases) EXPECT_EQ(hash_of(make(options, count)), hash);
+}
+
+TEST(Golden, EveryVariant) {
+  struct Case {
+    const char* names;
+    Level level;
+    int size;
+    std::uint32_t hash;
+  };
+  using enum Level;
+  const Case cases[] = {
+      {"x", easy, 9, 0xD7877FC4},
+      {"x", hard, 9, 0x378E69EE},
+      {"x", extreme, 9, 0xDD1C9373},
+      {"windoku", medium, 9, 0x1B0722BF},
+      {"disjoint", diabolical, 9, 0x09A43363},
+      {"anti-knight", hard, 9, 0x8A53BBEE},
+      {"anti-king", easy, 9, 0xBC78BA78},
+      {"non-consecutive", medium, 9, 0x6192A29F},
+      {"jigsaw", easy, 9, 0x21F347F0},
+      {"jigsaw", hard, 9, 0x315A54C0},
+      {"jigsaw", extreme, 9, 0x480C2088},
+      {"killer", easy, 9, 0x6AF12FAF},
+      {"killer", medium, 9, 0x2CB32D46},
+      {"killer", hard, 9, 0xD9068FDA},
+      {"thermo", diabolical, 9, 0x8A5205BE},
+      {"arrow", medium, 9, 0x5B1D7FD5},
+      {"kropki", hard, 9, 0x2BAB5E2E},
+      {"xv", easy, 9, 0xF605BC7E},
+      {"greater-than", medium, 9, 0x530913DE},
+      {"odd-even", hard, 9, 0xEFD59EBF},
+      {"whispers", medium, 9, 0xC5CC9467},
+      {"renban", easy, 9, 0xD6BCC539},
+      {"sandwich", hard, 9, 0x8083511E},
+      {"little-killer", medium, 9, 0x3E563D2E},
+      {"x,jigsaw,killer", medium, 9, 0x5C9AC012},
+      {"jigsaw", medium, 7, 0xFBB79F02},
+      {"jigsaw", medium, 12, 0xF94B871A},
+      {"killer", diabolical, 6, 0xD3E96839},
+  };
+  for (const auto& [names, level, size, hash] : cases) {
+    const GenerateOptions options = {
+        .shape = Shape::for_variant(size), .level = level, .variants = parse_variants(names)};
+    EXPECT_EQ(hash_of(make(options, 3)), hash) << names;
+  }
 }
 
 }  // namespace
