@@ -15,6 +15,8 @@ namespace {
 // Of all relations, cases and automata together. A 16x16 with a sandwich on every line needs half of it.
 constexpr std::size_t kMostEntries = 4'000'000;
 constexpr int kMostExtraHouses = 200;
+// So that every variant, with its cells or pencil marks, can be read back from a line of 64 KB.
+constexpr std::size_t kLongestSpelling = 60'000;
 
 struct PlainHouses {
   explicit PlainHouses(Shape shape) {
@@ -30,6 +32,14 @@ struct PlainHouses {
 
 bool replaces_boxes(const Clue& clue) {
   return clue.kind == ClueKind::jigsaw || clue.kind == ClueKind::no_boxes;
+}
+
+bool fits_a_line(std::span<const Clue> clues, Shape shape) {
+  // Spelling takes longer than solving, and no name, number or cell has more characters than this.
+  constexpr std::size_t kLongestPart = 32;
+  std::size_t parts = 0;
+  for (const Clue& clue : clues) parts += 1 + clue.values.size() + clue.cells.size();
+  return parts * kLongestPart <= kLongestSpelling || spell_clues(clues, shape).size() <= kLongestSpelling;
 }
 
 DigitSet equal_pairs(const PairTable& table) {
@@ -72,6 +82,8 @@ void Lowering::run() {
   for (const Clue& clue : clues_) {
     if (!replaces_boxes(clue)) lower(clue);
   }
+  if (!fits_a_line(clues_, shape_))
+    throw Error("the clues take more than " + std::to_string(kLongestSpelling) + " characters to write");
   if (has_regions_set_) std::ranges::stable_sort(primitives->groups, {}, &Group::clue);
   find_peers();
 }

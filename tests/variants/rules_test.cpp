@@ -51,6 +51,14 @@ TEST(Rules, AMalformedClueIsRefusedByName) {
   EXPECT_TRUE(refusal_of("fog").starts_with("'fog' is no rule that nonet knows"));
 }
 
+TEST(Rules, CluesThatNoLineCouldHoldAreRefused) {
+  const Shape shape(4, 4);
+  const Clue sum = parse_clues("sum:50:r10c10r11c11r12c12r13c13r14c14r15c15r16c16", shape).front();
+  const Position largest(Grid(shape), make_variant(shape, std::vector(1200, sum)));
+  EXPECT_LT(largest.line().size(), 1U << 16);
+  EXPECT_THROW(make_variant(shape, std::vector(1201, sum)), Error);
+}
+
 TEST(Rules, AClueThatCannotBeMetLeavesNoSolution) {
   for (const char* const rules :
        {"cage:2:r1c1r1c2", "sum:-4:r1c1r5c5", "sandwich:1:r1c1r1c2r1c3r1c4r1c5r1c6r1c7r1c8r1c9"})
