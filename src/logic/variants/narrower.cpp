@@ -45,13 +45,16 @@ bool is_quick(const Constraint& constraint) {
   return constraint.group() != nullptr || (relations != nullptr && relations->size() == 1);
 }
 
+// Adds to a hash, which is mixed only at the end.
+std::uint64_t folded(std::uint64_t key, int value) { return (key + value) * kGoldenStep; }
+
 // The totals that the rule of 45 gives have no fixed place in memory, so a total goes by what it says.
 std::uint64_t hash_of(const Constraint& constraint) {
   const auto hash = []<class Rule>(const Rule& rule) -> std::uint64_t {
     if constexpr (std::is_same_v<Rule, Total>) {
       // The order of the terms counts, since it decides how they are grouped for bounds.
       std::uint64_t key = mix(rule.total);
-      for (const auto [cell, weight] : rule.terms) key = mix(key + (weight * kMaxCells + cell.index()));
+      for (const auto [cell, weight] : rule.terms) key = folded(key, weight * kMaxCells + cell.index());
       return key;
     } else if constexpr (std::is_same_v<Rule, Relations>) {
       return reinterpret_cast<std::uintptr_t>(rule.data());
@@ -75,15 +78,16 @@ bool Narrower::narrow(const Constraint& constraint, Candidates& candidates, Look
                                 : narrow_exactly(constraint, candidates);
   };
   if (look == Look::direct && is_quick(constraint)) return work_out();
-  std::uint64_t key = hash_of(constraint) + static_cast<int>(look);
+  std::uint64_t key = folded(hash_of(constraint), static_cast<int>(look));
   std::array<Cell, kMostUndecided + 1> undecided;
   std::size_t count = 0;
   for (const Cell cell : constraint.cells) {
-    key = mix(key ^ std::uint64_t{candidates[cell].bits()} << 1);
+    key = folded(key, candidates[cell].bits());
     undecided[count] = cell;
     count += static_cast<std::size_t>(candidates[cell].size() > 1);
     if (count > kMostUndecided) return work_out();
   }
+  key = mix(key);
   answers_.resize(kRemembered);
   Answer& answer = answers_[key % kRemembered];
   if (answer.key == key) {

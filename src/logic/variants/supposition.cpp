@@ -8,6 +8,7 @@
 #include "logic/ideas.hpp"
 #include "logic/scores.hpp"
 #include "logic/variants/finders.hpp"
+#include "logic/variants/singles_probe.hpp"
 #include "logic/variants/trial.hpp"
 
 namespace nonet::logic::variants {
@@ -30,6 +31,8 @@ struct Supposition {
   Candidate candidate;
   /// What is added to the length of its proof.
   int handicap = 0;
+  /// It breaks nothing in fewer rounds of deductions.
+  int fewest_rounds = 0;
 };
 
 // The most promising first.
@@ -47,6 +50,14 @@ std::vector<Supposition> suppositions_on(const Board& board, Order order) {
   if (order == Order::teaching) return all;
   for (Supposition& supposition : all) supposition.handicap = 0;
   return all;
+}
+
+void probe_with_singles(const Board& board, std::span<Supposition> suppositions, int most_rounds,
+                        WorkMeter& meter) {
+  std::vector<Candidate> candidates(suppositions.size());
+  std::ranges::transform(suppositions, candidates.begin(), &Supposition::candidate);
+  for (std::size_t at = 0; const int rounds : rounds_to_break(board, candidates, most_rounds, meter))
+    suppositions[at++].fewest_rounds = rounds;
 }
 
 struct Refutation {
@@ -85,13 +96,16 @@ void find_supposition(const Board& board, Sink& sink) {
   bool has_taken_any = false;
   // What follows from a supposition that breaks nothing breaks nothing either.
   CandidateSet harmless;
-  for (const auto [supposed, handicap] : suppositions_on(board, sink.order())) {
-    if (harmless.contains(supposed)) continue;
+  std::vector<Supposition> suppositions = suppositions_on(board, sink.order());
+  if (trial.uses_only_singles()) probe_with_singles(board, suppositions, std::max(longest, 0), sink.meter());
+  for (const auto [supposed, handicap, fewest_rounds] : suppositions) {
+    if (fewest_rounds == kNeverBreaks || harmless.contains(supposed)) continue;
     if (sink.meter().is_spent()) return;
     const bool is_full = shortlist.size() == shortlisted;
     if (is_full && (sink.subtype() == kNested || handicap >= shortlist.front().cost())) break;
     // Each round of deductions makes the proof at least a line longer.
     const int most_rounds = is_full ? std::min(shortlist.back().cost() - handicap, longest) : longest;
+    if (fewest_rounds > std::max(most_rounds, 0)) continue;
     std::optional<Trial::Proof> proof = trial.refute(supposed, most_rounds);
     if (!proof) {
       for (const Candidate placed : trial.harmless()) harmless.insert(placed);

@@ -30,6 +30,11 @@ Trial::Trial(const Board& start, Sink& sink, int depth)
   }
 }
 
+bool Trial::uses_only_singles() const {
+  return std::ranges::all_of(
+      stages_, [](const Stage* stage) { return stage->rows.front().technique.family() == "singles"; });
+}
+
 std::optional<Trial::Proof> Trial::refute(Candidate supposed, int most_rounds) {
   if (!follow(supposed, most_rounds)) return std::nullopt;
   return proof_of(supposed);
@@ -164,19 +169,24 @@ void Trial::take_stock() {
 
 // Keeps the ending that needs the fewest events.
 void Trial::consider(Ending ending, Range causes) {
-  std::vector<bool> is_needed(events_.size());
+  is_needed_.assign(events_.size(), 0);
   const auto need = [&](Range range) {
-    for (int at = range.first; at < range.end; ++at) is_needed[causes_[at]] = true;
+    for (int at = range.first; at < range.end; ++at) is_needed_[causes_[at]] = 1;
   };
   ending.causes = causes;
   need(causes);
-  for (int event = static_cast<int>(events_.size()) - 1; event > 0; --event) {
-    if (!is_needed[event]) continue;
+  std::size_t count = 0;
+  for (std::size_t event = events_.size() - 1; event > 0; --event) {
+    if (is_needed_[event] == 0) continue;
+    ++count;
     need(events_[event].causes);
-    ending.events.push_back(event);
   }
-  std::ranges::reverse(ending.events);
-  if (!ending_ || ending.events.size() < ending_->events.size()) ending_ = std::move(ending);
+  if (ending_ && count >= ending_->events.size()) return;
+  ending.events.reserve(count);
+  for (int event = 1; event < std::ssize(events_); ++event) {
+    if (is_needed_[event] != 0) ending.events.push_back(event);
+  }
+  ending_ = std::move(ending);
 }
 
 Trial::Proof Trial::proof_of(Candidate supposed) const {

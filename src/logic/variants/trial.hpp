@@ -33,6 +33,8 @@ class Trial {
   /// Uses the techniques whose `supposed_from` is at most `depth`. Its work goes to the sink's meter.
   Trial(const Board& start, Sink& sink, int depth);
 
+  bool uses_only_singles() const;
+
   /// Nothing if no contradiction follows within so many rounds of deductions.
   std::optional<Proof> refute(Candidate supposed, int most_rounds);
   /// After a `refute` that failed: the supposition and all that it placed, unless the rounds ran out first.
@@ -115,6 +117,8 @@ class Trial {
   /// For each candidate that has gone since the start, the event that took it.
   std::vector<std::array<int, kMaxDigits>> taken_by_;
   std::optional<Ending> ending_;
+  /// By event, whether the ending under consideration needs it.
+  std::vector<std::uint8_t> is_needed_;
 };
 
 }  // namespace nonet::logic::variants
