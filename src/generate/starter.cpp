@@ -7,7 +7,7 @@ namespace nonet::generation {
 namespace {
 
 // Regions that take longer to fill are given up for others.
-constexpr int kDeadEndsForRegions = 100;
+constexpr int kDeadEndsForRegions = 200;
 constexpr int kDeadEndsBetweenChecks = 4000;
 
 }  // namespace

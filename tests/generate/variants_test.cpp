@@ -205,12 +205,22 @@ TEST(Variants, CagesTileTheGridAndFollowTheSymmetry) {
 TEST(Variants, RegionsAreConnectedIrregularAndFresh) {
   for (const int size : {4, 5, 6, 7, 9, 11, 12}) {
     const GenerateOptions options = request("jigsaw", Level::easy, size);
-    const int count = size < 7 ? 1 : 3;
+    const int count = size < 7 ? 1 : 8;
     std::set<std::vector<Clue>> layouts;
     for (const Generated& made : make(options, count)) {
       expect_promises(options, made);
       layouts.insert(clues_of(made));
       ASSERT_EQ(std::ssize(made.variant->regions()), size);
+      const std::vector<int>& region_of = made.variant->clues()[0].values;
+      for (int line = 1; line < size && size >= 6; ++line) {
+        int walls_above = 0;
+        int walls_beside = 0;
+        for (int at = 0; at < size; ++at) {
+          walls_above += static_cast<int>(region_of[line * size + at] != region_of[(line - 1) * size + at]);
+          walls_beside += static_cast<int>(region_of[at * size + line] != region_of[at * size + line - 1]);
+        }
+        EXPECT_LT(std::max(walls_above, walls_beside), size) << "a wall right across the grid";
+      }
       for (const HouseInfo& region : made.variant->regions()) {
         EXPECT_TRUE(are_connected(options.shape, region.cells));
         std::set<int> rows;

@@ -12,6 +12,9 @@ namespace {
 constexpr int kDeadEndsOfFirstRun = 24;
 constexpr int kHastyRuns = 3;
 constexpr int kDeadEndsOfHastyRun = 12;
+// For a cell that fails, and for each open cell of a house that does. At first a cell has one for each peer.
+constexpr int kBlameOfCell = 16;
+constexpr int kBlameOfHouse = 4;
 
 // Erasing a cell writes a part of a set, which stalls the next read of the whole.
 constexpr auto kAlone = [] {
@@ -79,7 +82,7 @@ bool Filler::descend(const Node& node, const CellSet& tightest, Random& random) 
     place(child, cell, digit);
     if (const std::optional<CellSet> next = settle(child); !next) {
       --dead_ends_left_;
-      ++blame_[cell.index()];
+      blame_[cell.index()] += kBlameOfCell;
     } else if (descend(child, *next, random)) {
       return true;
     }
@@ -119,7 +122,7 @@ std::optional<CellSet> Filler::settle(Node& node) {
     for (const Cell cell : open - at_least[1]) {
       const DigitSet digits = digits_of(node, cell);
       if (digits.empty()) {
-        ++blame_[cell.index()];
+        blame_[cell.index()] += kBlameOfCell;
         return std::nullopt;
       }
       place(node, cell, digits.first());
@@ -135,20 +138,18 @@ std::optional<CellSet> Filler::settle(Node& node) {
 // False if a house has no place for a digit.
 bool Filler::place_hidden_singles(Node& node) {
   for (const Digit digit : rules_.shape().digits()) {
-    const auto places = [&] { return node.cells[digit.index()] & node.open; };
-    Houses once = 0;
-    Houses twice = 0;
-    for (const Cell cell : places()) {
-      twice |= once & houses_of_[cell.index()];
-      once |= houses_of_[cell.index()];
-    }
-    while (const Houses tight = node.lacking[digit.index()] & ~twice) {
-      const CellSet& house = rules_.houses()[std::countr_zero(tight)].cell_set;
-      if (!house.intersects(places())) {
-        for (const Cell cell : house& node.open) ++blame_[cell.index()];
+    const Houses& lacking = node.lacking[digit.index()];
+    CellSet places = node.cells[digit.index()] & node.open;
+    for (Houses rest = lacking; rest != 0; rest &= (rest - 1) & lacking) {
+      const CellSet& house = rules_.houses()[std::countr_zero(rest)].cell_set;
+      const int count = (house & places).size();
+      if (count > 1) continue;
+      if (count == 0) {
+        for (const Cell cell : house& node.open) blame_[cell.index()] += kBlameOfHouse;
         return false;
       }
-      place(node, (house & places()).first(), digit);
+      place(node, (house & places).first(), digit);
+      places = node.cells[digit.index()] & node.open;
     }
   }
   return true;

@@ -8,24 +8,28 @@ namespace nonet::generation::variants {
 namespace {
 
 constexpr int kLongestRing = 4;
-constexpr int kMostRounds = 24;
+constexpr int kMostRounds = 96;
 // Larger grids get hard to fill after a few trades, and have more cells far from any wall.
 constexpr int kLargestSmallGrid = 10;
 constexpr int kTradesOfSmallGrid = 14;
 constexpr int kTradesOfLargeGrid = 4;
 constexpr int kPercentAstrayInSmallGrid = 23;
 constexpr int kPercentAstrayInLargeGrid = 20;
-// Below this size there are too few ways to cut up a grid to do without rectangles.
+// Below this size there are too few ways to cut up a grid to do without rectangles and straight cuts.
 constexpr int kSmallestWithoutRectangles = 6;
 
-bool is_rectangle(const CellSet& cells, Shape shape) {
+struct Lines {
   std::bitset<kMaxDigits> rows;
   std::bitset<kMaxDigits> columns;
+};
+
+Lines lines_of(const CellSet& cells, Shape shape) {
+  Lines lines;
   for (const Cell cell : cells) {
-    rows.set(shape.row_of(cell));
-    columns.set(shape.column_of(cell));
+    lines.rows.set(shape.row_of(cell));
+    lines.columns.set(shape.column_of(cell));
   }
-  return std::cmp_equal(rows.count() * columns.count(), shape.size());
+  return lines;
 }
 
 }  // namespace
@@ -104,14 +108,19 @@ bool Regions::trade(const CellSet& tradable, Random& random) {
 bool Regions::look_irregular() const {
   int rectangles = 0;
   int strays = 0;
+  // Those from which some region reaches into the next. After any other, a wall cuts right across the grid.
+  Lines bridged;
   for (int region = 0; region < shape_.size(); ++region) {
-    rectangles += static_cast<int>(is_rectangle(cells_[region], shape_));
+    const auto [rows, columns] = lines_of(cells_[region], shape_);
+    rectangles += static_cast<int>(std::cmp_equal(rows.count() * columns.count(), shape_.size()));
+    bridged = {bridged.rows | (rows & rows >> 1), bridged.columns | (columns & columns >> 1)};
     strays += (cells_[region] - homes_[region]).size();
   }
   const int percent =
       shape_.size() <= kLargestSmallGrid ? kPercentAstrayInSmallGrid : kPercentAstrayInLargeGrid;
-  return rectangles <= (shape_.size() < kSmallestWithoutRectangles ? 2 : 0) &&
-         100 * strays >= percent * shape_.cell_count();
+  if (100 * strays < percent * shape_.cell_count()) return false;
+  if (shape_.size() < kSmallestWithoutRectangles) return rectangles <= 2;
+  return rectangles == 0 && std::cmp_equal((bridged.rows & bridged.columns).count(), shape_.size() - 1);
 }
 
 Clue Regions::clue() const {
