@@ -3,8 +3,12 @@
 #include <spawn.h>
 
 #include <array>
+#include <chrono>
 #include <cstdio>
+#include <future>
+#include <list>
 #include <memory>
+#include <system_error>
 
 #include "command.hpp"
 #include "nonet/error.hpp"
@@ -21,6 +25,34 @@ struct Options {
   // A browser keeps saved games by address, so the port must be the same each time.
   int port = 9981;
   bool no_open = false;
+};
+
+// A thread for each connection. Where none can start, the listener serves it, whereas the library's pool
+// would hang.
+class Connections : public httplib::TaskQueue {
+  // Older releases return nothing.
+  using Accepted = decltype(std::declval<httplib::TaskQueue>().enqueue({}));
+
+ public:
+  Accepted enqueue(std::function<void()> serve) override {
+    constexpr std::size_t kMostThreads = 64;
+    running_.remove_if([](const std::future<void>& thread) {
+      return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    if (running_.size() == kMostThreads || !start(serve)) serve();
+    return static_cast<Accepted>(true);
+  }
+  void shutdown() override { running_.clear(); }
+
+ private:
+  bool start(const std::function<void()>& serve) try {
+    running_.push_back(std::async(std::launch::async, serve));
+    return true;
+  } catch (const std::system_error&) {
+    return false;
+  }
+
+  std::list<std::future<void>> running_;
 };
 
 void mount_player(httplib::Server& server) {
@@ -81,6 +113,9 @@ Exit play(const Options& options) {
   mount_player(server);
   server.set_pre_routing_handler(refuse_other_hosts);
   server.set_payload_max_length(0);
+  server.new_task_queue = [] { return new Connections(); };
+  // An idle connection would hold up a listener that has to serve it.
+  server.set_keep_alive_max_count(1);
   const std::string address = fmt::format("http://{}:{}/", kLoopback, bind_port(server, options.port));
   fmt::print("{}\n", address);
   std::fflush(stdout);

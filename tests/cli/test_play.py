@@ -1,5 +1,6 @@
 import http.client
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -25,9 +26,9 @@ def installed(program, tmp_path):
 def serve(installed):
     servers = []
 
-    def start(*options, env=None):
+    def start(*options, **process):
         server = subprocess.Popen(
-            [installed, "play", "--port", "0", *options], stdout=subprocess.PIPE, text=True, env=env
+            [installed, "play", "--port", "0", *options], stdout=subprocess.PIPE, text=True, **process
         )
         servers.append(server)
         return urlsplit(server.stdout.readline().strip())
@@ -99,3 +100,12 @@ def test_a_taken_port_is_refused(serve, installed):
 def test_a_missing_player_is_named(installed, tmp_path):
     shutil.rmtree(tmp_path / "share")
     assert "share/nonet/player" in refusal(installed, "--port", "0")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems size a thread's stack by themselves")
+def test_it_serves_where_no_thread_can_start(serve):
+    def forbid_threads():
+        resource.setrlimit(resource.RLIMIT_STACK, (1 << 46, 1 << 46))
+
+    address = serve("--no-open", preexec_fn=forbid_threads)
+    assert [get(address, "/")[2] for _ in range(3)] == [b"the page"] * 3
