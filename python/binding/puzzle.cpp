@@ -140,11 +140,6 @@ nb::tuple pack(const nb::list& items, Box box, bool givens_only) {
 
 }  // namespace
 
-Puzzle parse(std::string_view text, Box box) {
-  const Record record = read_one(text, shape_of(box));
-  return {record.position, record.alphabet, record.caveat};
-}
-
 void bind_puzzle(nb::module_& module) {
   nb::class_<Puzzle>(module, "Position")
       .def("box", [](const Puzzle& self) { return self.position.shape().name(); })

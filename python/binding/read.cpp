@@ -1,6 +1,7 @@
 #include "nonet/read.hpp"
 
 #include "arrays.hpp"
+#include "nonet/caveat.hpp"
 #include "nonet/files.hpp"
 #include "nonet/write.hpp"
 
@@ -34,8 +35,17 @@ void open(Reader* self, const nb::callable& read, Box box, std::optional<std::st
   new (self) Reader(source_from(read, sheet), options);
 }
 
+// Calls `warn(message)` if rules that were not read may be why the record lacks a single solution.
+template <class Warn>
+void heed_caveat(const Record& record, const Warn& warn) {
+  if (record.error || record.caveat.empty()) return;
+  const std::string message = without_gil(
+      {}, 1, [&](const Budget& budget) { return explain_caveat(record.position, record.caveat, budget); });
+  if (!message.empty()) calling_python([&] { return warn(text_of(message)); });
+}
+
 // Plain grids come as (array, box), and other records as a list of positions and (line, message) pairs.
-nb::object next(Reader& reader, std::size_t most) {
+nb::object next(Reader& reader, std::size_t most, const nb::callable& on_doubt) {
   const Batch batch = reader.next(most);
   if (batch.empty()) return nb::none();
   if (const std::optional<GridSpan> grids = batch.grids())
@@ -43,6 +53,7 @@ nb::object next(Reader& reader, std::size_t most) {
   nb::list records;
   for (std::size_t index = 0; index < batch.size(); ++index) {
     const Record record = batch[index];
+    heed_caveat(record, [&](const nb::object& message) { return on_doubt(record.line, message); });
     records.append(record.error ? nb::make_tuple(record.line, text_of(*record.error))
                                 : nb::cast(Puzzle{.position = record.position, .caveat = record.caveat}));
   }
@@ -58,6 +69,15 @@ std::string lines(const GridArray& array, std::string_view box) {
 }
 
 }  // namespace
+
+Puzzle parse(std::string_view text, Box box) {
+  const Record record = read_one(text, shape_of(box));
+  heed_caveat(record, [](const nb::object& message) {
+    const nb::object category = nb::module_::import_("nonet._errors").attr("ReadWarning");
+    return nb::module_::import_("warnings").attr("warn")(message, category);
+  });
+  return {record.position, record.alphabet, record.caveat};
+}
 
 void bind_read(nb::module_& module) {
   nb::class_<Reader>(module, "Reader")

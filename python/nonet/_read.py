@@ -53,7 +53,7 @@ def read_batches(
         reader = _core.Reader(
             read_bytes, box, alphabet, format or "", variant or "", "" if sheet is None else str(sheet), warn
         )
-        batches: Iterator[Any] = iter(lambda: reader.next(whole("size", size, 1)), None)
+        batches: Iterator[Any] = iter(lambda: reader.next(whole("size", size, 1), warn), None)
         batch = None
         for batch in batches:
             if isinstance(batch, tuple):

@@ -71,9 +71,22 @@ def test_generated_variants_keep_their_rules():
 
 def test_drawings_are_named_if_they_may_be_why_there_are_several_solutions():
     drawn = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "line": [{"lines": [["R1C1", "R2C2"]]}]})
-    for puzzle in (drawn, nonet.Puzzle(drawn), nonet.parse(drawn)[0]):
-        with pytest.raises(nonet.MultipleSolutions, match="its drawings may stand for rules"):
-            nonet.solve(puzzle)
+    warning = "several solutions; .*its drawings may stand for rules"
+    for call in (nonet.check, nonet.count, lambda text: nonet.check([text, text])):
+        with pytest.warns(nonet.ReadWarning, match=warning):
+            call(drawn)
+    with pytest.warns(nonet.ReadWarning, match=f"<text>:2: the puzzle has {warning}"):
+        [puzzle] = nonet.parse("\n" + drawn)
+    with pytest.raises(nonet.MultipleSolutions, match="its drawings may stand for rules"):
+        nonet.solve(puzzle)
+
+
+@pytest.mark.filterwarnings("error")
+def test_drawings_give_no_warning_if_the_puzzle_has_one_solution():
+    cells = [{"value": int(digit), "given": True} if digit != "." else {} for digit in "1..4.41.2..3.3.."]
+    grid = [cells[start : start + 4] for start in range(0, 16, 4)]
+    drawn = json.dumps({"size": 4, "grid": grid, "line": [{"lines": [["R1C1", "R2C2"]]}]})
+    assert nonet.check(drawn) == nonet.check(nonet.parse(drawn)[0]) == "unique"
 
 
 def test_a_neighbour_has_the_rules_of_its_puzzle():
