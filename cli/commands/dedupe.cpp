@@ -52,11 +52,8 @@ class Sieve {
       page.add_line(header_ = record.table->header);
       if (!record.table->rule.empty()) page.add_line(record.table->rule);
     }
-    std::string text;
-    append_as_given(text, record, options_);
-    // An object that needs --box to read back the same gets that as a field, and keeps its other fields.
-    if (!record.table && record.row.starts_with('{') && text != record.row) return add_json(record, page);
-    page.add_line(text);
+    append_as_given(page.text, record, options_);
+    page.add_line("");
   }
 
   const ReadOptions& options_;

@@ -30,7 +30,8 @@ void Archive::parse(const std::string& name, XmlHandlers handlers) {
   const std::uint64_t size = member->file_stat.m_uncomp_size;
   // Each member counts as a piece at least, which bounds their number too.
   unpacked_ += std::clamp<std::uint64_t>(size, kPieceSize, kMostUnpacked + 1);
-  if (unpacked_ > kMostUnpacked) throw Error("the workbook unpacks to more than 64 MB; save it as CSV");
+  if (unpacked_ > kMostUnpacked)
+    throw Error("the workbook unpacks to more than 64 MB, or has 1000 sheets or so; save it as CSV");
 
   XmlParser parser(std::move(handlers));
   std::string piece(kPieceSize, '\0');

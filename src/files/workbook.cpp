@@ -255,13 +255,12 @@ bool may_hold_puzzles(std::span<const SheetCell> cells, const std::string& csv) 
   const Decoder decoder({});
   std::map<int, bool> is_row_of_cells;
   std::set<int> columns;
+  const bool lacks_values = std::ranges::any_of(cells, &SheetCell::lacks_value);
   for (const SheetCell& cell : cells) {
     const std::string text = to_plain(cell.text);
     if (text.empty() && !cell.lacks_value) continue;
     const bool names_puzzle = is_among(lower(text), kPuzzleNames);
-    if (decoder.holds(text) != Holds::nothing ||
-        (names_puzzle && std::ranges::any_of(cells, &SheetCell::lacks_value)))
-      return true;
+    if (decoder.holds(text) != Holds::nothing || (names_puzzle && lacks_values)) return true;
     const bool is_cell =
         cell.lacks_value || text.size() == character_length(text) || to_int(text).value_or(99) <= kMaxDigits;
     const bool is_packed =

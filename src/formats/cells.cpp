@@ -79,8 +79,8 @@ void refuse_cell(Shape shape, Cell cell, std::string_view text) {
 }
 
 void refuse_variant(std::string_view name) {
-  throw Error("this is " + std::string(name == "X" ? "an X (diagonal)" : "a " + std::string(name)) +
-              " Sudoku, with its rules in a form that nonet does not read");
+  throw Error("this is a variant (" + std::string(name) +
+              "), with its rules in a form that nonet does not read");
 }
 
 void require_9x9(const Position& position, std::string_view format) {

@@ -79,6 +79,14 @@ Alphabet Decoder::choose_alphabet(const Record& record, std::string_view symbols
   return known.value_or(Alphabet::standard);
 }
 
+bool Decoder::is_plain(const Record& record, std::string_view cells) const {
+  const int size = record.position.shape().size();
+  const bool is_settled = size <= 9 || options_.alphabet || alphabets_[size] == Alphabet::standard;
+  const auto spells = [](char symbol, int value) { return value_of(symbol) == value; };
+  return is_settled && record.alphabet == Alphabet::standard &&
+         std::ranges::equal(cells, record.position.givens.values(), spells);
+}
+
 void Decoder::symbols(Record& record, std::string_view symbols, const Stated& stated) {
   const std::size_t stray = find_other(symbols, kCellSymbols.with(' '));
   const auto character = [&](std::size_t at) {

@@ -32,8 +32,11 @@ struct Stated {
   std::string rules = {};
 };
 
-/// Whether `Stated::read_field` heeds that name.
+/// Whether `Stated::read_field` heeds a field for its name, or for its value whatever its name.
 bool bears_on_rules(std::string_view name);
+bool spells_rules(std::string_view value);
+/// Throws Error if a label or an address speaks of a common variant.
+void refuse_named_variant(std::string_view text);
 
 /// Where the first such tail starts, or else the size of the text.
 std::size_t find_tails(std::string_view text);
@@ -79,6 +82,9 @@ class Decoder {
   /// Whether a word is long and made mostly of cells, and so a whole puzzle or meant as one.
   bool resembles_puzzle(std::string_view word, const Stated& stated = {}) const;
   Holds holds(std::string_view field) const;
+
+  /// Whether the record is just these cells, and others like them would be decoded as the vector path does.
+  bool is_plain(const Record& record, std::string_view cells) const;
 
   /// Takes another program's notes as the candidates, if every empty cell has some. Otherwise they are only
   /// as far as its player got, and claim nothing. `dead` cells are known to have no candidate.

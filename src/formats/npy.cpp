@@ -33,6 +33,8 @@ NpyLayout read_npy_header(const std::function<std::string_view(std::size_t)>& ta
 
   const std::string_view type = field(header, "descr", ",}");
   const int count = type.size() < 3 || type.size() > 6 ? 0 : to_int(type.substr(2)).value_or(0);
+  if (type.size() > 6 && is_any(type[1], "SU"))
+    throw Error("the array's strings are longer than 9,999 characters");
   if (count < 1 || !(is_any(type[1], "SU") || is_among(type.substr(1), "i1 i2 i4 i8 u1 u2 u4 u8 b1 f4 f8")))
     throw Error("the array holds " + quote(type) + ", but it must hold integers");
   NpyLayout layout{.kind = type[1],

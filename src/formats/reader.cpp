@@ -38,30 +38,40 @@ void refuse_foreign_file(std::string_view start) {
 class Reader::State {
  public:
   State(ByteSource source, const ReadOptions& options, SilenceProbe is_silent)
-      : lines_(std::move(source), std::move(is_silent)), decoder_(options), text_(lines_, decoder_) {
+      : lines_(std::move(source), std::move(is_silent)),
+        decoder_(options),
+        text_(lines_, decoder_),
+        batch_(options.keep_text) {
     if (!options.format.empty() && std::ranges::count(input_formats(), options.format) == 0)
       throw Error(quote(options.format) + " is not a format that can be read");
   }
 
   Batch next(std::size_t most) {
-    BatchBuilder batch(most, decoder_.options().keep_text);
-    while (!batch.is_full()) {
-      if (!held_) {
-        lines_.forget_taken();
-        if (has_ended_ || (!batch.empty() && !document().is_ready())) break;
-        if (!read(held_.emplace())) held_.reset();
-      } else if (batch.add(*held_)) {
-        held_.reset();
-        if (batch.takes_cells() && !batch.is_full()) document().read_alike(batch);
-      } else {
-        break;
-      }
+    batch_.start(most);
+    while (!batch_.is_full()) {
+      if (held_ && !batch_.add(*held_)) break;
+      held_.reset();
+      if (batch_.is_full()) break;
+      lines_.forget_taken();
+      if (has_ended_ || (!batch_.empty() && !document().is_ready())) break;
+      if (!read_run() && !read(held_.emplace())) held_.reset();
     }
-    return batch.finish();
+    return batch_.finish();
   }
 
  private:
   formats::Document& document() { return document_ ? *document_ : text_; }
+
+  // A run stops where the buffer or the batch ends, and goes on here with a whole line at hand. So only its
+  // content decides which way a line is read.
+  bool read_run() {
+    if (!batch_.takes_cells() || !document().has_run() || !lines_.peek_start()) return false;
+    const std::uint64_t first = lines_.number();
+    document().read_run(batch_);
+    if (lines_.number() == first) return false;
+    text_.follow(batch_.last_grid(), lines_.number() - 1);
+    return true;
+  }
 
   void open_document() {
     const auto line = lines_.peek_start();
@@ -79,6 +89,7 @@ class Reader::State {
     record.line = lines_.number();
     try {
       if (!document_) open_document();
+      if (document_) text_.end_run();
       record.line = lines_.number();
       const formats::Found found = document().read(record);
       if (found == formats::Found::end) {
@@ -106,6 +117,7 @@ class Reader::State {
   formats::Lines lines_;
   formats::Decoder decoder_;
   formats::Text text_;
+  BatchBuilder batch_;
   /// Null in plain text.
   std::unique_ptr<formats::Document> document_;
   /// Read, but not yet in a batch.

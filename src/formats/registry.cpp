@@ -80,6 +80,9 @@ constexpr auto kOutputFormats = std::to_array<OutputFormat>({
 }  // namespace
 
 bool read_one_line(std::string_view line, Decoder& decoder, Record& record) {
+  // A spreadsheet puts quotes around a lone field that has commas.
+  if (line.size() > 2 && is_any(line[0], "\"`") && line.find(line[0], 1) + 1 == line.size())
+    line = line.substr(1, line.size() - 2);
   const std::size_t tails = find_tails(line);
   const bool has_tails = tails < line.size() && tails > 0 && is_any(line[tails - 1], " \t");
   const std::string_view text = has_tails ? trim(line.substr(0, tails)) : line;

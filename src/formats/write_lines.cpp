@@ -82,7 +82,10 @@ void append_as_given(std::string& out, const Record& record, const ReadOptions& 
   const Position& position = record.position;
   const bool has_header = record.table && !record.table->names.empty();
   const auto says_all = [&] {
-    if (!options.shape && !options.alphabet && options.rules.empty() && record.alphabet == Alphabet::standard)
+    // A JSON value may have had its shape or rules from one around it.
+    const bool may_lack_them = formats::has_any(record.row.substr(0, 1), "{[\"") && !position.tails().empty();
+    if (!may_lack_them && !options.shape && !options.alphabet && options.rules.empty() &&
+        record.alphabet == Alphabet::standard)
       return true;
     const std::vector<Record> back = read_all((has_header ? record.table->header + '\n' : "") + record.row);
     return back.size() == 1 && !back[0].error && back[0].position == position;
@@ -92,7 +95,17 @@ void append_as_given(std::string& out, const Record& record, const ReadOptions& 
     return;
   }
   const std::string alphabet = alphabet_tail(position.givens, record.alphabet);
-  if (record.row.empty() || (!record.table && formats::has_any(record.row.substr(0, 1), "[{"))) {
+  const std::string rules = position.variant ? spell_clues(position.variant->clues(), position.shape()) : "";
+  const std::string box = record.shape_is_assumed ? "" : position.shape().name();
+  if (!record.table && record.row.starts_with('{') && record.row.ends_with('}')) {
+    out.append(record.row, 0, record.row.size() - 1);
+    if (!box.empty()) out += R"(,"box":")" + box + '"';
+    if (!rules.empty()) out += R"(,"rules":")" + rules + '"';
+    if (!alphabet.empty()) out += R"(,"alphabet":")" + std::string(name_of(record.alphabet)) + '"';
+    out += '}';
+    return;
+  }
+  if (record.row.empty() || (!record.table && record.row.starts_with('['))) {
     append_line(out, position, record.alphabet);
     out += alphabet;
     return;
@@ -103,8 +116,8 @@ void append_as_given(std::string& out, const Record& record, const ReadOptions& 
     const auto fields = formats::split_fields(record.row, record.table->separator);
     end = formats::span_of(record.row, formats::bare(fields[record.table->puzzle_column])).size();
   }
-  out.append(record.row, 0, end).append(options.shape ? " box=" + position.shape().name() : "");
-  if (position.variant) out += " rules=" + spell_clues(position.variant->clues(), position.shape());
+  out.append(record.row, 0, end).append(box.empty() ? "" : " box=" + box);
+  if (!rules.empty()) out += " rules=" + rules;
   out.append(alphabet).append(record.row, end);
 }
 

@@ -81,6 +81,96 @@ TEST(Damage, IsNamedByItsCharacter) {
   }
 }
 
+TEST(Grid, InAnUnknownNotationIsAnError) {
+  for (const Look& look : {Look{"nan", ","}, Look{"None", " "}, Look{"nan"},
+                           Look{.blank = " ", .between_cells = " & ", .right = " \\\\"}}) {
+    Texts answers = read(draw(kOther) + "\n" + draw(kPuzzle, look) + "\n" + draw(kOther));
+    EXPECT_GT(std::erase(answers, "error"), 0U) << draw(kPuzzle, look);
+    EXPECT_EQ(answers, just({kOther, kOther}));
+  }
+  EXPECT_EQ(read(filled("Week 1\nDay 2\n2026-03-01\nSet 17, page 3\n@")), just({kPuzzle}));
+  EXPECT_EQ(read(filled("```@```\n“%”")), just({kPuzzle, kOther}));
+}
+
+TEST(Grid, MayHaveGainedAColumnOfRemarks) {
+  const Look readable{
+      .between_cells = " ", .between_stacks = " | ", .between_bands = "------|-------|------\n"};
+  for (const std::string remark : {"|checked", ",checked", ";x", "\t12"}) {
+    for (const Look& look : {Look{}, readable}) {
+      const std::string text = replaced(draw(kPuzzle, look) + "\n" + draw(kOther, look), "\n", remark + "\n");
+      EXPECT_EQ(read(text), just({kPuzzle, kOther})) << text;
+    }
+  }
+}
+
+TEST(Rules, BesideAPuzzleAreReadOrRefused) {
+  for (const char* text :
+       {"@ variant=windoku", "puzzle,variant\n@,windoku", R"({"puzzle":"@","type":"Windoku"})",
+        "https://example.com/play?variant=windoku&p=@"})
+    EXPECT_EQ(only(filled(text)).position.tails(), " rules=windoku") << text;
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"puzzle,type\n@,Thermo Sudoku", "thermo"},
+           {R"({"puzzle":"@","anti_knight":true})", "'anti_knight'"},
+           {R"({"puzzle":"@","thermos":[[0,1]]})", "'thermos'"},
+           {R"({"puzzle":"@","iss":".Cage~3~R1C1~R1C2"})", "beside the puzzle"},
+           {"puzzle,x\n@,.Cage~3~R1C1~R1C2", "beside the puzzle"},
+           {"puzzle,x\n@,3x3::k:768:768:1025:", "beside the puzzle"},
+           {"https://example.com/hypersudoku/@", "hyper"},
+           {"@ rules=x, windoku", "without spaces"}})
+    EXPECT_TRUE(refuses(filled(text), cause));
+  for (const char* text : {"puzzle,type,variant,hyperlink\n@,classic,2,a",
+                           R"({"puzzle":"@","antiknight":false})", "https://sudoku.xyz/index/sudoku?p=@"})
+    EXPECT_TRUE(only(filled(text)).position.is_classic()) << text;
+}
+
+TEST(SeveralPuzzles, InARowAreNotDroppedInSilence) {
+  EXPECT_NE(doubts(filled("easy,hard\n@,%")).find("only 'easy' is read"), std::string::npos);
+  EXPECT_EQ(doubts(filled("start,end\n@,$")), "");
+  EXPECT_TRUE(refuses(filled("https://example.com/?s=@ https://example.com/?s=%"), "several links"));
+}
+
+TEST(Json, MayHoldTheRowsOfATable) {
+  EXPECT_EQ(read(filled(R"({"columns":["id","a","b"],"data":[[1,"@","$"],[2,"%",null]]})")),
+            just({kPuzzle, kOther}));
+  EXPECT_EQ(read(filled(R"({"puzzle":"@","time":NaN})")), just({kPuzzle}));
+}
+
+TEST(Json, TooLongToParseAtOnceMeansTheSame) {
+  const auto list_of = [](const std::string& item, std::size_t count) {
+    std::string list = "[" + item;
+    while (--count > 0) list += "," + std::string(1000, ' ') + item;
+    return list + "]";
+  };
+  const Grid tall = puzzle({3, 2});
+  for (const std::size_t count : {2, 1100}) {
+    const std::string puzzles = R"("puzzles":)" + list_of('"' + tall.line() + '"', count);
+    const std::string others =
+        R"("ids":)" + list_of("7", count) + R"(,"solutions":)" + list_of(filled(R"("$")"), count);
+    EXPECT_EQ(read(R"({"box":"3x2",)" + others + "," + puzzles + "}"), Texts(count, just({tall})[0]));
+    EXPECT_TRUE(refuses(R"({"variant":"killer",)" + puzzles + "}", "killer"));
+    const Record last = read_all("{" + puzzles + R"(,"box":"3x2"})").back();
+    EXPECT_TRUE(count == 2 ? last.position.givens == tall : last.error.has_value());
+  }
+}
+
+TEST(Json, KeepsItsFieldsAndItsShapeAsItIsGiven) {
+  const Grid tall = puzzle({3, 2});
+  const std::string object = R"({"id":7,"puzzle":")" + tall.line() + '"';
+  for (const auto& [text, shape] : {std::pair(object + "}", std::optional(Shape(3, 2))),
+                                    {R"({"box":"3x2","set":[)" + object + "}]}", std::nullopt}}) {
+    const ReadOptions options{.shape = shape, .keep_text = true};
+    std::string given;
+    append_as_given(given, only(text, options), options);
+    EXPECT_EQ(given, object + R"(,"box":"3x2"})");
+  }
+}
+
+TEST(Solo, IsReadFromItsLinkOrWithinQuotes) {
+  const Texts expected = read("2x3:b6_3c1_5c1c3b5c2c4_1c1_6b");
+  EXPECT_EQ(read("https://example.com/js/solo.html#2x3%3Ab6_3c1_5c1c3b5c2c4_1c1_6b"), expected);
+  EXPECT_EQ(read(R"("2x3:b6_3c1_5c1c3b5c2c4_1c1_6b")"), expected);
+}
+
 TEST(Unicode, FormsOfDigitsAndSpacesReadAsPlainOnes) {
   for (std::string text :
        {kLine, draw(kPuzzle), draw(kPuzzle, {"0", "\u00A0"}), draw(kPuzzle, {"．", "\u3000"}),

@@ -225,7 +225,7 @@ TEST(Table, NeverGivesTheSolutionForADamagedPuzzle) {
   EXPECT_TRUE(
       refuses("source,question,answer,rating\na,b," + kLine + "," + kSolution + ",1", "not a puzzle"));
   EXPECT_EQ(read("1.. " + kLine.substr(4) + ",name\n" + kLine + ",name\n")[0], "error");
-  EXPECT_TRUE(refuses("puzzle,cages\n" + kLine + ",a", "killer"));
+  EXPECT_TRUE(refuses("puzzle,cages\n" + kLine + ",a", "'cages', a rule"));
 }
 
 TEST(Table, WithoutAHeaderHasTheLinesWithFieldsAsRows) {

@@ -218,7 +218,7 @@ TEST(Json, FaultsAreNamedAndTheNextLineIsRead) {
   EXPECT_EQ(only(object, {.keep_text = true}).rating(), 2.3);
   EXPECT_EQ(only(object, {.keep_text = true}).level(), "medium");
   EXPECT_TRUE(refuses("[[1,2,3,4],[1,2,3],[1,2,3,4,1],[1,2,3,4]]", "row 2 has 3"));
-  EXPECT_TRUE(refuses(R"({"cages":[1],)" + object.substr(1), "killer"));
+  EXPECT_TRUE(refuses(R"({"cages":[1],)" + object.substr(1), "'cages', a rule"));
   EXPECT_TRUE(refuses(R"({"nonet":3,)" + object.substr(1), "later release"));
   EXPECT_TRUE(refuses(std::string(100000, '['), "nests"));
   EXPECT_EQ(read("[" + object + ",").back(), "error");

@@ -28,37 +28,109 @@ TEST(Lines, OfEveryShapeAreWrittenAndReadBack) {
   }
 }
 
-// A source that gives a byte at a time never has a whole line ready for the vector path.
-TEST(VectorPath, AgreesWithTheReadersOnDamagedFiles) {
-  std::mt19937 random(2);
-  const std::string faults = "0123456789.AG \t,;:\"#\r\n=x";
-  for (const std::string row : {"@", "@\r", "@ ED=1.2/1.2/1.2", "0a1b2c @  7.1", "@,$",
-                                "puzzle,solution\n@,$", "id,puzzle,x\n\"1,5\",\"@\",$"}) {
-    for (const Shape shape : {Shape(), Shape(2, 3), Shape(3, 4)}) {
-      const std::size_t header = row.find('\n') + 1;
-      std::string text = row.substr(0, header);
-      for (unsigned seed = 0; seed < 100; ++seed) {
-        std::string line = replaced(replaced(row.substr(header), "@", puzzle(shape, seed).line()), "$",
-                                    solution(shape, seed).line());
-        if (seed % 3 == 2)
-          line.replace(random() % line.size(), random() % 2, 1, faults[random() % faults.size()]);
-        text += line + "\n";
+// All that a reader says of a text, which arrives and is asked for in pieces of these sizes.
+Texts transcript(const std::string& text, ReadOptions options, std::size_t bytes, std::size_t records) {
+  Texts said;
+  Texts doubts;
+  options.on_doubt = [&](std::uint64_t line, const std::string& message) {
+    doubts.push_back(std::to_string(line) + message);
+  };
+  const ByteSource whole = source_of(text);
+  Reader reader([&](std::span<char> buffer) { return whole(buffer.first(std::min(bytes, buffer.size()))); },
+                options);
+  for (Batch batch = reader.next(records); !batch.empty(); batch = reader.next(records)) {
+    for (std::size_t at = 0; at < batch.size(); ++at) {
+      const Record record = batch[at];
+      said.push_back(std::to_string(record.line) + ": ");
+      if (record.error) {
+        said.back() += "error";
+        continue;
       }
-      const auto fast = read_all(text, {.keep_text = true});
-      const ByteSource whole = source_of(text);
-      Reader slow([&](std::span<char> buffer) { return whole(buffer.first(1)); }, {.keep_text = true});
-      for (const Record& record : fast) {
-        const Batch batch = slow.next(1);
-        ASSERT_EQ(batch.size(), 1U);
-        const Record other = batch[0];
-        ASSERT_EQ(std::tie(record.line, record.error, record.tail),
-                  std::tie(other.line, other.error, other.tail))
-            << row;
-        ASSERT_TRUE(record.error || record.position == other.position) << row << record.line;
-      }
-      EXPECT_TRUE(slow.next(1).empty());
+      said.back() += record.position.line() + (record.position.marks ? " marked " : " ") +
+                     std::string(name_of(record.alphabet)) + (record.shape_is_assumed ? "?|" : "|") +
+                     record.tail + '|' + replaced(record.row, "\r", "\n") + '|' +
+                     (record.table ? record.table->separator : ' ');
     }
   }
+  said.insert(said.end(), doubts.begin(), doubts.end());
+  return said;
+}
+
+// Mostly lines of one kind, in which @ is a puzzle, $ its solution, & a jigsaw's layout and % a row of a
+// Sukaku.
+std::string untidy_list(Shape shape, std::mt19937& random) {
+  static const Texts headers = {"", "", "", "puzzle\n", "puzzle,solution\n", "id,quiz,x\n", "puzzle,rules\n"};
+  static const Texts kinds = {"@",
+                              "@",
+                              "$",
+                              "&",
+                              "%\n%\n%\n%\n%\n%\n%\n%\n%",
+                              "@ ED=1.2/1.2/1.2",
+                              "0a1b2c @  7.1",
+                              "@,$",
+                              "@,&",
+                              "$,@",
+                              "@,@",
+                              "@,x",
+                              "@,",
+                              "7,@,$",
+                              "7,@,&",
+                              "\"1,5\",\"@\",$",
+                              "@ rules=x",
+                              "@ .Cage~3~R1C1~R1C2",
+                              "@ # hard",
+                              "u",
+                              "Solution:",
+                              "",
+                              "puzzle"};
+  const auto any_of = [&](const Texts& texts) { return texts[random() % texts.size()]; };
+  const int size = shape.size();
+  std::string layout;
+  std::string sukaku;
+  for (const Cell cell : shape.cells()) {
+    layout += "0123456789ABCDEF"[(cell.index() + 1) / size % size];
+    sukaku += cell.index() % 5 < 2 ? "123456789ABCDEFG"[cell.index() % size] : '.';
+  }
+  const std::string faults = "0123456789.AG \t,;:\"#=x";
+  const std::string usual = any_of(kinds);
+  std::string text = any_of(headers);
+  for (int count = 0; count < 12; ++count) {
+    const unsigned seed = random() % 4;
+    std::string line = random() % 4 == 0 ? any_of(kinds) : usual;
+    line = replaced(replaced(line, "@", puzzle(shape, seed).line()), "$", solution(shape, seed).line());
+    line = replaced(replaced(line, "&", layout), "%", sukaku);
+    if (random() % 8 == 0)
+      line.replace(random() % (line.size() + 1), random() % 2, 1, faults[random() % faults.size()]);
+    text += line + "\n";
+  }
+  return text;
+}
+
+// Lines that end in a lone carriage return are never taken as a run, so the ordinary readers judge the fast
+// path.
+TEST(Runs, ChangeNoRecordHoweverTheInputArrives) {
+  std::mt19937 random(2);
+  for (int round = 0; round < 1500; ++round) {
+    const Shape shape = std::array{Shape(), Shape(2, 2), Shape(2, 3), Shape(), Shape(3, 4)}[round % 5];
+    const std::string text = untidy_list(shape, random);
+    const ReadOptions options{.keep_text = round % 3 > 0, .rules = round % 7 == 0 ? "anti-king" : ""};
+    const Texts expected = transcript(replaced(text, "\n", "\r"), options, text.size(), 1);
+    ASSERT_EQ(transcript(text, options, text.size(), 100), expected) << text;
+    ASSERT_EQ(transcript(text, options, 1 + random() % 200, 1 + random() % 4), expected) << text;
+  }
+}
+
+TEST(Runs, OfATableAreAListForTheTextBelowThem) {
+  const std::string text = "28..\rpuzzle\r1..4..14.2.3.3..\n1234341221434321\nu";
+  EXPECT_EQ(transcript(text, {}, text.size(), 100), transcript(text, {}, 7, 100));
+  EXPECT_EQ(read_all(text).back().error, "'u' is not a puzzle; a comment starts with #");
+}
+
+TEST(Runs, DropNoRulesThatALaterLineStates) {
+  const std::string line = puzzle({2, 2}).line();
+  const std::string layout = "1112132233243444";
+  EXPECT_TRUE(read_all(line + " easy\n" + line + " .Cage~3~R1C1~R1C2\n").at(1).error);
+  EXPECT_TRUE(read_all("puzzle,x\n" + line + ",\n" + line + "," + layout + "\n").at(1).position.variant);
 }
 
 TEST(Reader, AnswersWhatHasBeenSentWithoutReadingOn) {

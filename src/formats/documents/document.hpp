@@ -27,9 +27,11 @@ class Document {
   /// Takes the next record, or a part with none. Throws Error for a record that cannot be read, having taken
   /// it.
   virtual Found read(Record& record) = 0;
-  /// Adds the buffered records that differ only in their cells and words from the one that it has just read,
-  /// which is the last of the batch.
-  virtual void read_alike(BatchBuilder& /*batch*/) {}
+  /// Whether the record that it has just read was plain cells among other text, and so starts a run.
+  virtual bool has_run() const { return false; }
+  /// Adds the buffered lines that differ from that record only in their cells and in text that claims
+  /// nothing. It is a faster way to the records that `read` would give, and leaves any line in doubt to that.
+  virtual void read_run(BatchBuilder& /*batch*/) {}
   /// Whether `read` has something to start on without waiting for input.
   virtual bool is_ready() const { return lines.has_line(); }
 

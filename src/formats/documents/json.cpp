@@ -54,7 +54,8 @@ std::optional<std::size_t> measure_value(Lines& lines) {
   return std::nullopt;
 }
 
-// Boards are often pasted from Python: with single quotes, None, a last comma, or as NumPy prints them.
+// Boards are often pasted from Python: with single quotes, None or NaN, a last comma, or as NumPy prints
+// them.
 std::string mend_python(std::string_view text) {
   const bool has_commas = has(text, ',');
   const bool has_quotes = has(text, '"');
@@ -65,6 +66,7 @@ std::string mend_python(std::string_view text) {
       if (symbol == ']' && mended.ends_with(',')) mended.pop_back();
       mended += symbol == '\'' && !has_quotes ? '"' : symbol;
       if (mended.ends_with("None")) mended.replace(mended.size() - 4, 4, "null");
+      if (mended.ends_with("NaN")) mended.replace(mended.size() - 3, 3, "null");
     }
   }
   return mended;
@@ -122,34 +124,69 @@ class JsonDocument : public Document {
     const bool is_member = !open_.empty() && !open_.back().is_list;
     const std::string key = is_member ? take_key() : "";
     record.line = lines.number();
-    Stated stated = open_.empty() ? Stated() : open_.back().stated;
     // A list of objects is no record, and a fault in one of them need not cost the others.
-    const std::string_view start = lines.peek(1);
-    const bool lists_objects = open_.empty() && start == "[" && next_symbol() == '{';
-    const std::optional<std::size_t> length = lists_objects ? std::nullopt : measure_value(lines);
-    if (!length) return enter(stated);
-
+    if (open_.empty() && lines.peek(1) == "[" && next_symbol() == '{') return enter({});
+    Level top;
+    Level& level = open_.empty() ? top : open_.back();
+    const std::optional<std::size_t> length = measure_value(lines);
+    if (!length) {
+      return enter({.stated = level.stated,
+                    .is_unseen = true,
+                    .expects_puzzles = open_.empty() || is_among(key, kPuzzleNames),
+                    .is_skipped = level.is_skipped || is_among(key, kSolutionNames)});
+    }
     const Lines::Mark before = lines.mark();
     const std::string_view text = take(*length);
+    if (level.is_skipped) return Found::nothing;
     if (decoder.options().keep_text) record.row = on_one_line(text);
     const Json value = parse(text);
-    const JsonRole role = role_of(value, is_member ? std::optional(key) : std::nullopt, decoder);
-    if (role == JsonRole::other && is_member) return Found::nothing;
+    const Json* const in_row = is_member || open_.empty() ? nullptr : find_in_row(value, decoder);
+    const JsonRole role = in_row != nullptr
+                              ? JsonRole::record
+                              : role_of(value, is_member ? std::optional(key) : std::nullopt, decoder);
+    if (role == JsonRole::other && is_member) {
+      if (level.is_unseen && bears_on_rules(key)) heed(key, value, level);
+      return Found::nothing;
+    }
+    const bool is_like_puzzle = level.expects_puzzles && !value.is_number();
+    if (role == JsonRole::other && level.is_unseen && !level.has_records && !is_like_puzzle)
+      return Found::nothing;
     if (role != JsonRole::holder) {
-      read_json_record(value, stated, decoder, record);
+      for (Level& around : open_) around.has_records = true;
+      read_json_record(in_row != nullptr ? *in_row : value, level.stated, decoder, record);
       return Found::record;
     }
+    Stated stated = level.stated;
     if (value.is_object()) read_json_rules(value, stated);
     lines.return_to(before);
-    return enter(stated);
+    return enter({.stated = stated});
   }
 
  private:
   struct Level {
-    bool is_list;
     /// What it and those around it say of their puzzles.
-    Stated stated;
+    Stated stated = {};
+    /// It was too long to parse, so it may hold no puzzles at all.
+    bool is_unseen = false;
+    bool expects_puzzles = true;
+    bool is_skipped = false;
+    bool has_records = false;
+    bool is_list = false;
   };
+
+  // The keys of an unseen object are met only as they come.
+  static void heed(const std::string& key, const Json& value, Level& level) try {
+    const Stated before = level.stated;
+    read_json_rules({{key, value}}, level.stated);
+    const bool is_same = std::tie(before.shape, before.alphabet, before.rules) ==
+                         std::tie(level.stated.shape, level.stated.alphabet, level.stated.rules);
+    if (level.has_records && !is_same)
+      throw Error(quote(key) +
+                  " was not applied to the puzzles before it; in JSON longer than 1 MB it must come first");
+  } catch (const Error&) {
+    level.is_skipped = true;
+    throw;
+  }
 
   std::string_view take(std::size_t length) {
     const std::string_view text = lines.buffered().substr(0, length);
@@ -177,11 +214,12 @@ class JsonDocument : public Document {
     return key;
   }
 
-  Found enter(const Stated& stated) {
+  Found enter(Level level) {
     if (!has_any(lines.peek(1), "[{"))
       throw FatalError("a JSON value is longer than 1 MB; the rest is not read");
     if (open_.size() == kDeepest) refuse_depth();
-    open_.push_back({take(1) == "[", stated});
+    level.is_list = take(1) == "[";
+    open_.push_back(std::move(level));
     return Found::nothing;
   }
 

@@ -30,7 +30,10 @@ std::string text_of(const Json* value) {
   return value->dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string token_of(const Json& value) { return without_fraction(trim(to_plain(text_of(&value)))); }
+std::string token_of(const Json& value) {
+  if (value.is_number_unsigned()) return std::to_string(value.get<std::uint64_t>());
+  return without_fraction(trim(to_plain(text_of(&value))));
+}
 
 bool is_cell(const Json& value) {
   return value.is_primitive() && (!value.is_string() || value.get_ref<const std::string&>().size() < 4);
@@ -39,8 +42,14 @@ bool is_cell(const Json& value) {
 // Rows may be arrays or packed strings. Sixteen strings of 1-4 and blanks are rather sixteen 4x4 puzzles.
 bool is_board(const Json& array) {
   if (array.empty() || is_cell(array[0])) return true;
-  if (array[0].is_array())
-    return array[0].size() <= kMaxDigits + 2 && !array[0].empty() && is_cell(array[0][0]);
+  if (array[0].is_array()) {
+    // The rows of a table may start with a number too.
+    const auto is_long = [](const Json& item) {
+      return item.is_string() && text_of(&item).size() >= kMaxDigits;
+    };
+    return array[0].size() <= kMaxDigits + 2 && !array[0].empty() && is_cell(array[0][0]) &&
+           std::ranges::none_of(array[0], is_long);
+  }
   if (!array[0].is_string()) return false;
   const auto is_4x4 = [](const Json& row) { return has_only(text_of(&row), "01234."); };
   const std::size_t length = text_of(&array[0]).size();
@@ -123,6 +132,16 @@ const Json* find_puzzle(const Json& object, const Decoder& decoder) {
 
 }  // namespace
 
+const Json* find_in_row(const Json& row, const Decoder& decoder) {
+  if (!row.is_array() || row.size() > kMaxDigits || !std::ranges::all_of(row, &Json::is_primitive))
+    return nullptr;
+  const Json* found = nullptr;
+  for (const Json& item : row) {
+    if (holds(item, decoder) > Holds::full_grid && std::exchange(found, &item) != nullptr) return nullptr;
+  }
+  return found;
+}
+
 JsonRole role_of(const Json& value, const std::optional<std::string>& key, const Decoder& decoder) {
   if (key && is_among(*key, kSolutionNames)) return JsonRole::other;
   if (value.is_object()) {
@@ -141,15 +160,18 @@ JsonRole role_of(const Json& value, const std::optional<std::string>& key, const
     return holds(value, decoder) >= least ? JsonRole::record : JsonRole::other;
   }
   const auto has_record = [&](const Json& item) {
-    return role_of(item, std::nullopt, decoder) != JsonRole::other;
+    return find_in_row(item, decoder) != nullptr || role_of(item, std::nullopt, decoder) != JsonRole::other;
   };
   const bool is_named = key && is_among(*key, kPuzzleNames);
   return is_named || std::ranges::any_of(value, has_record) ? JsonRole::holder : JsonRole::other;
 }
 
-void read_json_rules(const Json& object, Stated& stated) {
+void read_json_rules(const Json& object, Stated& stated, const Json* puzzle) {
   for (auto item = object.begin(); item != object.end(); ++item) {
-    if (const std::string name = lower(item.key()); bears_on_rules(name))
+    const std::string name = lower(item.key());
+    const bool is_beside = puzzle != nullptr && &*item != puzzle && item->is_string();
+    if (bears_on_rules(name) ? &*item != puzzle
+                             : is_beside && spells_rules(item->get_ref<const std::string&>()))
       stated.read_field(name, text_of(&*item));
   }
 }
@@ -157,14 +179,15 @@ void read_json_rules(const Json& object, Stated& stated) {
 void read_json_record(const Json& value, Stated stated, Decoder& decoder, Record& record) {
   if (!value.is_object()) return decode_puzzle(value, stated, decoder, record);
   if (const JsonKind* kind = find_json_kind(value)) return kind->read(value, decoder, record);
-  read_json_rules(value, stated);
   if (is_position_json(value)) {
+    read_json_rules(value, stated);
     Json own = value;
     if (const auto asked = decoder.options().shape) own["box"] = asked->name();
     record.position = position_from_json(own, stated.shape);
     decoder.add_rules(record.position, stated.rules);
   } else {
     const Json* puzzle = find_puzzle(value, decoder);
+    read_json_rules(value, stated, puzzle);
     if (puzzle == nullptr) throw Error(R"(the JSON object has no "puzzle" or "board")");
     decode_puzzle(*puzzle, stated, decoder, record);
   }

@@ -16,10 +16,14 @@ enum class JsonRole : std::uint8_t {
 /// `key` is its name in lower case, if it is the member of an object.
 JsonRole role_of(const nlohmann::json& value, const std::optional<std::string>& key, const Decoder& decoder);
 
+/// The one puzzle of a list that is a row of a table, such as `[7, puzzle, solution]`. Otherwise null.
+const nlohmann::json* find_in_row(const nlohmann::json& row, const Decoder& decoder);
+
 /// Throws Error, also for a value that is no record.
 void read_json_record(const nlohmann::json& value, Stated stated, Decoder& decoder, Record& record);
 
-/// Takes in the keys of an object that bear on the rules. Throws Error.
-void read_json_rules(const nlohmann::json& object, Stated& stated);
+/// Takes in the keys of an object that bear on the rules, and any rules that stand beside its `puzzle`.
+/// Throws Error.
+void read_json_rules(const nlohmann::json& object, Stated& stated, const nlohmann::json* puzzle = nullptr);
 
 }  // namespace nonet::formats

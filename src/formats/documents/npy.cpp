@@ -2,6 +2,8 @@
 #include "formats/npy.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -12,10 +14,11 @@ namespace nonet::formats {
 namespace {
 
 template <class T>
-double load(const char* bytes) {
-  T value;
-  std::memcpy(&value, bytes, sizeof(T));
-  return static_cast<double>(value);
+double load(const char* item, bool is_swapped) {
+  std::array<char, sizeof(T)> bytes;
+  std::memcpy(bytes.data(), item, sizeof(T));
+  if (is_swapped) std::ranges::reverse(bytes);
+  return static_cast<double>(std::bit_cast<T>(bytes));
 }
 
 class NpyDocument : public Document {
@@ -57,13 +60,18 @@ class NpyDocument : public Document {
       return Found::record;
     }
     decoder.start(record, cells_);
-    for (const Cell cell : record.position.shape().cells()) {
-      const double value = number(item(cell.index()));
+    const Shape shape = record.position.shape();
+    const std::span<std::uint8_t> values = record.position.givens.values();
+    for (std::size_t at = 0; at < values.size(); ++at) {
+      const double value = number(item(at));
+      if (value >= 0 && value <= shape.size() && (values[at] = static_cast<std::uint8_t>(value)) == value)
+        continue;
       if (std::isnan(value) || value == -1) continue;
-      if (value != std::trunc(value) || std::abs(value) > kMaxCells)
-        refuse_cell(record.position.shape(), cell, std::to_string(value));
-      place(record.position, cell, static_cast<int>(value), true);
+      const bool is_whole = value == std::trunc(value) && std::abs(value) <= kMaxCells;
+      refuse_cell(shape, Cell(static_cast<int>(at)),
+                  is_whole ? std::to_string(static_cast<int>(value)) : std::to_string(value));
     }
+    record.position.filled = record.position.givens;
     return Found::record;
   }
 
@@ -76,14 +84,10 @@ class NpyDocument : public Document {
   }
 
   double number(std::string_view item) const {
-    char bytes[sizeof(double)] = {};
-    std::ranges::copy(item, bytes);
-    if (layout_.is_swapped) std::reverse(bytes, bytes + item.size());
-    if (layout_.kind == 'f') return item.size() == sizeof(float) ? load<float>(bytes) : load<double>(bytes);
-    if (item.size() == 1) return layout_.kind == 'i' ? load<std::int8_t>(bytes) : load<std::uint8_t>(bytes);
-    return item.size() == 2   ? load<std::int16_t>(bytes)
-           : item.size() == 4 ? load<std::int32_t>(bytes)
-                              : load<std::int64_t>(bytes);
+    const auto as = [&]<class T>(T) { return load<T>(item.data(), layout_.is_swapped); };
+    if (item.size() == 1) return layout_.kind == 'i' ? as(std::int8_t{}) : as(std::uint8_t{});
+    if (layout_.kind == 'f') return item.size() == sizeof(float) ? as(float{}) : as(double{});
+    return item.size() == 2 ? as(std::int16_t{}) : item.size() == 4 ? as(std::int32_t{}) : as(std::int64_t{});
   }
 
   // A square is one grid, unless its rows are whole puzzles: 81 by 81, or 16 by 16 with no digit above 4.

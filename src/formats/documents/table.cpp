@@ -106,13 +106,11 @@ class TableDocument : public Document {
  public:
   TableDocument(Lines& its_lines, Decoder& its_decoder, Table table)
       : Document(its_lines, its_decoder), table_(std::make_shared<Table>(std::move(table))) {
-    for (std::size_t at = 0; at < table_->names.size(); ++at) {
-      if (bears_on_rules(table_->names[at])) conditions_.push_back({at, ""});
-    }
+    for (const std::string& name : table_->names) names_rules_.push_back(bears_on_rules(name));
   }
 
   Found read(Record& record) override {
-    has_plain_row_ = false;
+    has_run_ = false;
     const Lines::Mark start = lines.mark();
     const std::optional<std::string_view> line = lines.take();
     if (!line) return Found::end;
@@ -136,36 +134,50 @@ class TableDocument : public Document {
     record.table = table_;
     if (!row) throw Error("a quote in this row is not closed");
     decode(record);
+    if (!std::exchange(has_read_row_, true)) doubt_other_columns(record.line);
     return Found::record;
   }
 
-  void read_alike(BatchBuilder& batch) override {
-    const std::size_t column = table_->puzzle_column;
+  bool has_run() const override { return has_run_; }
+
+  void read_run(BatchBuilder& batch) override {
     const bool has_tails = decoder.options().keep_text && (rating_ || level_);
-    const std::size_t needed = has_tails || !conditions_.empty() ? SIZE_MAX : column + 1;
-    const auto is_as_before = [&](const Condition& condition) {
-      return field(condition.column) == condition.last;
-    };
-    while (has_plain_row_ && !batch.is_full()) {
+    while (!batch.is_full()) {
       Lines::Peek peek(lines);
-      const std::optional<std::string_view> row = lines.take_buffered();
-      if (!row || !split_row(*row, table_->separator, fields_, needed)) return;
-      const std::string_view cells = field(column);
-      if (std::ssize(cells) != batch.shape().cell_count() || !std::ranges::all_of(conditions_, is_as_before))
-        return;
+      const std::optional<std::string_view> row = take_full_row();
+      if (!row) return;
+      for (std::size_t at = 0; at < fields_.size(); ++at) {
+        if (rules_in(at) != rules_[at]) return;
+      }
+      const std::string_view cells = field(table_->puzzle_column);
+      if (std::ssize(cells) != batch.shape().cell_count()) return;
       const Cells found = batch.decode(cells.data());
-      if (found == Cells::unreadable || (found == Cells::full && column > 0)) return;
+      if (found != Cells::puzzle && (found != Cells::full || resembles_layout(cells))) return;
+      if (found == Cells::full && may_be_shifted()) return;
       batch.keep(lines.number() - 1, has_tails ? tail() : "", *row);
       peek.keep();
     }
   }
 
  private:
-  /// A column that bears on the rules, and what it held in the last row.
-  struct Condition {
-    std::size_t column;
-    std::string last;
-  };
+  // The next line and its fields, if it is buffered and has as many as the row that started the run.
+  std::optional<std::string_view> take_full_row() {
+    if (lines.buffered().starts_with('{')) return std::nullopt;
+    fields_.resize(rules_.size());
+    const std::optional<std::size_t> length = split_line_(lines.buffered(), table_->separator, fields_);
+    const std::optional<std::string_view> row = lines.take_buffered(length.value_or(0));
+    const bool is_split = length || (row && split_row(*row, table_->separator, fields_));
+    return is_split && fields_.size() == rules_.size() ? row : std::nullopt;
+  }
+
+  // A field that bears on the rules, by the name of its column or by its content. Else nothing.
+  std::string_view rules_in(std::size_t at) const {
+    if (at == table_->puzzle_column) return "";
+    if (at < names_rules_.size() && names_rules_[at] != 0) return field(at);
+    return fields_[at].size() >= kMaxDigits && spells_rules(field(at)) ? field(at) : "";
+  }
+
+  bool may_be_shifted() const { return table_->puzzle_column > 0 && fields_.size() != table_->names.size(); }
 
   std::string_view field(std::optional<std::size_t> at) const {
     return at && *at < fields_.size() ? bare(fields_[*at]) : "";
@@ -196,6 +208,17 @@ class TableDocument : public Document {
     return survey(lines, decoder, *table_, true)[table_->puzzle_column] == Holds::nothing;
   }
 
+  void doubt_other_columns(std::uint64_t line) {
+    const std::string& name = table_->names[table_->puzzle_column];
+    for (std::size_t at = 0; at < fields_.size() && !is_among(name, kPuzzleNames); ++at) {
+      if (at == table_->puzzle_column || !rules_[at].empty() || decoder.holds(field(at)) != Holds::puzzle)
+        continue;
+      decoder.doubt(Doubt::column, line,
+                    "several columns hold puzzles, and only " + quote(name) +
+                        " is read; to read another, call it 'puzzle'");
+    }
+  }
+
   std::string tail() const {
     std::string text = field(rating_).empty() ? "" : "ER=" + std::string(field(rating_)) + ' ';
     return std::string(trim(text.append(field(level_))));
@@ -203,11 +226,11 @@ class TableDocument : public Document {
 
   void decode(Record& record) {
     Stated stated;
-    for (auto& [column, last] : conditions_) stated.read_field(table_->names[column], last = field(column));
+    rules_.resize(fields_.size());
     for (std::size_t at = 0; at < fields_.size(); ++at) {
-      const bool is_named = at < table_->names.size() && bears_on_rules(table_->names[at]);
-      if (!is_named && at != table_->puzzle_column && resembles_layout(field(at)))
-        stated.read_field("layout", field(at));
+      rules_[at] = rules_in(at);
+      if (!rules_[at].empty())
+        stated.read_field(at < table_->names.size() ? table_->names[at] : "", rules_[at]);
     }
     const std::string_view puzzle = field(table_->puzzle_column);
     if (puzzle.size() < kMaxDigits && !has_puzzle() && !is_one_line_format(puzzle, decoder)) {
@@ -216,21 +239,24 @@ class TableDocument : public Document {
     }
     decoder.field(record, puzzle, stated);
     record.tail = tail();
-    if (table_->puzzle_column > 0 && fields_.size() != table_->names.size() &&
-        record.position.filled.is_full()) {
+    if (may_be_shifted() && record.position.filled.is_full()) {
       throw Error("the row has " + counted(fields_.size(), "field") + " under " +
                   counted(table_->names.size(), "name") + ", so its full grid may be the solution");
     }
-    has_plain_row_ = std::ssize(puzzle) == record.position.shape().cell_count();
+    has_run_ = decoder.is_plain(record, puzzle) && (fields_.size() > 1 || table_->names.size() == 1);
   }
 
   std::shared_ptr<const Table> table_;
   std::optional<std::size_t> rating_ = find_column(*table_, "nonet_er er");
   std::optional<std::size_t> level_ = find_column(*table_, "nonet_level level");
-  std::vector<Condition> conditions_;
-  /// Of the last row, and whether its puzzle was just cells.
+  /// For each column, whether its name bears on the rules.
+  std::vector<std::uint8_t> names_rules_;
+  /// Of the last row, and what each of them said about the rules.
   Fields fields_;
-  bool has_plain_row_ = false;
+  std::vector<std::string> rules_;
+  SplitLine* split_line_ = line_splitter();
+  bool has_read_row_ = false;
+  bool has_run_ = false;
   bool was_blank_ = false;
 };
 

@@ -67,7 +67,8 @@ bool completes(const Grid& grid, const Grid& puzzle) {
 bool is_comment(std::string_view line) {
   const std::string_view text = trim(line);
   if (!text.starts_with('#'))
-    return text.starts_with('%') || text.starts_with("//") || text.starts_with("```");
+    return text.starts_with('%') || text.starts_with("//") ||
+           (text.starts_with("```") && text.size() < kMaxDigits);
   const std::string_view first = text.substr(0, find_any(text, " ,;\t"));
   const auto is_long = [](std::string_view word) {
     return count_any(word, kDecimalsAndBlanks) >= kMaxDigits;
@@ -76,8 +77,26 @@ bool is_comment(std::string_view line) {
   return !numbers_puzzle && !is_among(first, "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL!");
 }
 
+void OddRows::add(std::string_view title) {
+  constexpr std::size_t kMostSigns = 6;
+  constexpr int kFewestLines = 4;
+  constexpr std::size_t kFewestDigits = 8;
+  std::string own;
+  for (const char symbol : title) {
+    if (!is_any(symbol, kDecimals | " \t,;|") && !has(own, symbol) && own.size() <= kMostSigns) own += symbol;
+  }
+  const auto is_new = [&](char symbol) { return !has(signs_, symbol); };
+  if (signs_.size() + std::ranges::count_if(own, is_new) > kMostSigns) *this = {};
+  if (own.size() > kMostSigns) return;
+  std::ranges::copy_if(own, std::back_inserter(signs_), is_new);
+  digits_ += count_any(title, kDecimals);
+  if (++lines_ < kFewestLines || digits_ < kFewestDigits || std::exchange(is_told_, true)) return;
+  throw Error("lines such as " + quote(title) +
+              " look like cells, but make no grid; blanks are written . or 0, and comments start with #");
+}
+
 Found Text::read(Record& record) {
-  has_read_line_ = false;
+  has_run_ = false;
   const Place place{.start = lines.mark(),
                     .is_first = !follows_records() && title_.empty(),
                     .follows_record = line_after_last_ == lines.number(),
@@ -96,6 +115,7 @@ Found Text::read(Record& record) {
     return Found::nothing;
   }
   if (!is_solution_of_last(record, line)) return Found::record;
+  has_run_ = false;
   last_ = record.position.filled;
   title_.clear();
   return Found::nothing;
@@ -111,8 +131,11 @@ bool Text::read_puzzle(std::string_view raw, std::string_view line, const Place&
   if (read_block(line, lines, decoder, record)) return true;
   refuse_square(line, lines, kMostRowCells + 1, 64);
   keep_row();
-  if (decoder.allows("line sdm sukaku csv xlsx qqwing opensudoku") && line_reader_.read(line, place, record))
-    return has_read_line_ = true;
+  if (decoder.allows("line sdm sukaku csv xlsx qqwing opensudoku") &&
+      line_reader_.read(line, place, record)) {
+    has_run_ = line_reader_.has_run() && raw == line && split_records_.settle_on_single_lines();
+    return true;
+  }
   record.row.clear();
   const Lines::Mark after = lines.mark();
   if (read_grid(line, place, lines, decoder, record)) return true;
@@ -120,20 +143,17 @@ bool Text::read_puzzle(std::string_view raw, std::string_view line, const Place&
   return false;
 }
 
-void Text::read_alike(BatchBuilder& batch) {
-  if (!has_read_line_) return;
-  line_reader_.read_alike(batch, last_->is_full());
-  last_ = batch.last_grid();
-  last_line_ = batch.last_line();
-  line_after_last_ = lines.number();
-}
-
 void Text::follow(Record& record) {
   if (record.tail.empty()) record.tail = level_;
+  follow(record.error ? std::nullopt : std::optional(record.position.filled), record.line);
+}
+
+void Text::follow(const std::optional<Grid>& cells, std::uint64_t line) {
   title_.clear();
   level_.clear();
-  last_ = record.error ? std::nullopt : std::optional(record.position.filled);
-  last_line_ = record.line;
+  if (cells) odd_rows_ = {};
+  last_ = cells;
+  last_line_ = line;
   line_after_last_ = lines.number();
 }
 
@@ -184,12 +204,12 @@ void Text::skip_title(std::string_view line, const Place& place) {
     return word.size() >= 48 && !has(word, "//") && !is_rule(word) && is_ascii(word);
   };
   // In a list of one-line puzzles, a line that is none is a fault unless it is set off as a heading.
-  const bool interrupts_list = place.is_in_list && !text.ends_with(':');
+  const bool interrupts_list = place.is_in_list && !text.ends_with(':') && !odd_rows_.is_told();
   if (!interrupts_list && (!is_mostly_cells || is_few_numbers(text)) &&
       std::ranges::none_of(words(text, " \t,;"), is_code)) {
     title_ = text;
     ++titles_;
-    return;
+    return odd_rows_.add(text);
   }
   if (!decoder.options().format.empty())
     throw Error(quote(text) + " is no puzzle in the " + decoder.options().format + " format");

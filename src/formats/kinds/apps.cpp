@@ -41,7 +41,7 @@ bool is_coach_object(const Json& object) {
 void read_coach_object(const Json& object, Decoder& decoder, Record& record) {
   for (const char* key : {"givenConstraints", "regions"}) {
     // No regions at all means no boxes.
-    if (object.contains(key) && (!object[key].empty() || key[0] == 'r')) refuse_variant("variant");
+    if (object.contains(key) && (!object[key].empty() || key[0] == 'r')) refuse_variant(key);
   }
   const Stated stated{.alphabet = Alphabet::standard};
   decoder.symbols(record, text_at(object, "givenDigits"), stated);

@@ -26,6 +26,18 @@ bool is_one_sign(const Row& row) {
 
 bool is_empty(const Row& row) { return row.room[0].empty() && is_one_sign(row); }
 
+// The last field, if it is set off as no cell is: by the only separator of its kind, or by a bar before a
+// word.
+std::string_view without_remark(std::string_view line) {
+  const std::size_t at = line.find_last_of("|,;\t");
+  if (at == kNowhere) return line;
+  const std::string_view remark = line.substr(at + 1);
+  const bool is_apart = line[at] == '|'
+                            ? std::ranges::count_if(remark, is_letter) > 1 && !has_any(remark, ".0")
+                            : line.find(line[at]) == at;
+  return is_apart ? line.substr(0, at) : line;
+}
+
 }  // namespace
 
 Block::Block(Lines& lines, const Place& place, View view) : lines_(lines), view_(std::move(view)) {
@@ -47,53 +59,52 @@ void Block::read(Decoder& decoder, Record& record) const {
 }
 
 // ` #` starts a comment, or in a forum's grid marks a cell.
-std::optional<Row> Block::parse(std::string_view line) const {
-  if (view_.parse) return view_.parse(line);
-  const std::optional<Row> whole = parse_row(line, view_.style);
+bool Block::parse(std::string_view line, Row& row) const {
+  if (view_.parse) return view_.parse(line, row);
+  const bool is_row = parse_row(line, view_.style, row);
   const std::size_t tail = has(line, '#') ? line.find(" #") : kNowhere;
-  if (tail == kNowhere || (whole && (size_ == 0 ? !has(line, '.') : whole->size == size_))) return whole;
-  const std::optional<Row> cut = parse_row(line.substr(0, tail), view_.style);
-  return cut ? cut : whole;
+  if (tail == kNowhere || (is_row && (size_ == 0 ? !has(line, '.') : row.size == size_))) return is_row;
+  return parse_row(line.substr(0, tail), view_.style, row) || parse_row(line, view_.style, row);
 }
 
-std::optional<Block::PlacedRow> Block::next_row(bool must_come) {
+bool Block::take_row(bool must_come, PlacedRow& row) {
   constexpr int kWidestGap = 10;
-  for (PlacedRow placed; placed.gap <= kWidestGap;) {
-    placed.line = lines_.number();
+  row.bare_length = 0;
+  for (row.gap = 0; row.gap <= kWidestGap;) {
+    row.line = lines_.number();
     const auto raw = must_come ? lines_.take() : lines_.take_if_sent();
     if (!raw) break;
-    const std::string_view line = is_ascii(*raw) ? *raw : plain_lines_.emplace_front(to_plain(*raw));
+    std::string_view line = is_ascii(*raw) ? *raw : plain_lines_.emplace_front(to_plain(*raw));
+    if (view_.has_remarks) line = without_remark(line);
     const bool may_be_rule = is_rule(line);
-    const std::optional<Row> row = may_be_rule && has_any(line, "+:") ? std::nullopt : parse(line);
-    const bool is_bare = row && (may_be_rule ? is_one_sign(*row) : is_empty(*row));
-    const bool is_kept = is_bare && view_.keeps_bare_rows && Shape::for_size(static_cast<int>(row->size));
+    const bool is_row = !(may_be_rule && has_any(line, "+:")) && parse(line, row);
+    const bool is_bare = is_row && (may_be_rule ? is_one_sign(row) : is_empty(row));
+    const bool is_kept = is_bare && view_.keeps_bare_rows && Shape::for_size(static_cast<int>(row.size));
     if ((may_be_rule || is_bare) && !is_kept) {
-      ++placed.gap;
-      if (is_bare) std::tie(placed.bare_sign, placed.bare_length) = std::pair(row->room[0], row->size);
-    } else if (!row && has_only(line, " \t|")) {
-      placed.gap += has(line, '|') ? 1 : 2;
+      ++row.gap;
+      if (is_bare) std::tie(row.bare_sign, row.bare_length) = std::pair(row.room[0], row.size);
+    } else if (!is_row && has_only(line, " \t|")) {
+      row.gap += has(line, '|') ? 1 : 2;
     } else {
       // A 4x4 on one line ends a grid of another size.
       const bool may_be_line =
-          row && row->size == kMaxDigits && !rows_.empty() && has_only(trim(line), "01234.");
-      if (!row || (may_be_line && (size_ > 0 ? size_ : rows_[0].size) != kMaxDigits)) break;
-      static_cast<Row&>(placed) = *row;
-      placed.end = lines_.mark();
-      return placed;
+          is_row && row.size == kMaxDigits && !rows_.empty() && has_only(trim(line), "01234.");
+      row.end = lines_.mark();
+      return is_row && !(may_be_line && (size_ > 0 ? size_ : rows_[0].size) != kMaxDigits);
     }
   }
-  return std::nullopt;
+  return false;
 }
 
 void Block::gather(bool is_in_list) {
-  if (view_.skips_first_row && !next_row(true)) return;
+  PlacedRow row;
+  if (view_.skips_first_row && !take_row(true, row)) return;
   while (size_ == 0 || rows_.size() < size_) {
     // Among one-line puzzles a short line is more likely a slip than a first row, and awaits its answer.
     const bool may_be_alone = rows_.size() == 1 && rows_[0].size != 9 && is_in_list;
-    const std::optional<PlacedRow> row = next_row(!may_be_alone);
-    if (!row) break;
+    if (!take_row(!may_be_alone, row)) break;
     rows_.reserve(kMostRowCells);
-    rows_.push_back(*row);
+    rows_.push_back(row);
     // The middle one of three lengths is right even if one row is not.
     if (rows_.size() != 3) continue;
     std::array lengths = {rows_[0].size, rows_[1].size, rows_[2].size};
@@ -102,11 +113,10 @@ void Block::gather(bool is_in_list) {
   }
   if (size_ == 0 && !rows_.empty()) size_ = rows_.back().size;
   while (rows_.size() == size_ && is_grid() && touching_ <= kMostSpareRows) {
-    const std::optional<PlacedRow> row = next_row(false);
-    if (!row || row->size != size_ || is_empty(*row)) return;
-    if (touching_ == 0) gap_after_ = row->gap;
-    if (row->gap > 0) return;
-    end_of_touching_ = row->end;
+    if (!take_row(false, row) || row.size != size_ || is_empty(row)) return;
+    if (touching_ == 0) gap_after_ = row.gap;
+    if (row.gap > 0) return;
+    end_of_touching_ = row.end;
     ++touching_;
   }
 }

@@ -41,7 +41,7 @@ bool read_drawn(const Place& place, Lines& lines, Decoder& decoder, Record& reco
     if (skips_first_row && !has_heading) continue;
     if (!skips_first_row && plain.is_sound()) break;
     for (View view : {View{}, View{.keeps_bare_rows = true}, View{.style = {.stars_are_borders = true}},
-                      View{.style = {.has_label = true}}}) {
+                      View{.style = {.has_label = true}}, View{.has_remarks = true}}) {
       view.skips_first_row = skips_first_row;
       view.style.has_letters = has_letters;
       const Block block(lines, place, view);
@@ -66,9 +66,10 @@ bool read_grid(std::string_view line, const Place& place, Lines& lines, Decoder&
 }
 
 void refuse_square(std::string_view line, Lines& lines, std::size_t smallest, std::size_t largest) {
-  if (line.size() < smallest || line.size() > 8 * largest) return;
+  if (line.size() < smallest || line.size() > 8 * largest || is_rule(line)) return;
+  if (line.size() > largest && has_only(line, kCellSymbols)) return;
   const std::size_t size = signs_of(line).size();
-  if (size < smallest || size > largest || is_rule(line)) return;
+  if (size < smallest || size > largest) return;
   // A long run of packed cells is a puzzle, and larger grids come in few sizes.
   if (size > kMaxDigits && size != 25 && (line.size() < 2 * size - 1 || (size % 4 != 0 && size != 49)))
     return;

@@ -13,11 +13,13 @@ namespace nonet::formats {
 /// One way to see the lines of a grid.
 struct View {
   /// Finds the cells of a plain line. Without it they are set apart by spaces and borders, or packed.
-  std::function<std::optional<Row>(std::string_view)> parse = {};
+  std::function<bool(std::string_view, Row&)> parse = {};
   RowStyle style = {};
   bool skips_first_row = false;
   /// A line of nothing but `-`, `*`, `_` or empty fields is an empty row, if it has the length of one.
   bool keeps_bare_rows = false;
+  /// The grid has been through a spreadsheet, and has gained a column of remarks.
+  bool has_remarks = false;
 };
 
 /// The rows of one grid from some line on, as one view sees them.
@@ -52,8 +54,8 @@ class Block {
     std::size_t bare_length = 0;
   };
 
-  std::optional<Row> parse(std::string_view line) const;
-  std::optional<PlacedRow> next_row(bool must_come);
+  bool parse(std::string_view line, Row& row) const;
+  bool take_row(bool must_come, PlacedRow& placed);
   void gather(bool is_in_list);
   Places gap_places() const;
   std::optional<int> start_of_next_grid() const;

@@ -7,7 +7,7 @@
 namespace nonet::formats {
 
 bool read_hodoku(std::string_view line, Decoder& decoder, Record& record) {
-  if (!line.starts_with(':') && !has(line, '+')) return false;
+  if (!line.starts_with(':') && (!has(line, '+') || line.starts_with("+-"))) return false;
   auto fields = split(line, ':');
   if (line.starts_with(':') && fields.size() >= 4 && has_any(fields[1].substr(0, 1), kDecimals)) {
     fields.erase(fields.begin(), fields.begin() + 3);

@@ -6,6 +6,7 @@
 #include "formats/symbols.hpp"
 #include "formats/text/fields.hpp"
 #include "formats/text/row.hpp"
+#include "formats/variants/jigsaw.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -33,8 +34,11 @@ std::vector<std::string_view> delimited_cells(std::string_view line) {
 }
 
 // A stray separator cuts a puzzle in two, and a half may have the length of a smaller puzzle.
-std::string_view mend_cut(std::span<const std::string_view> fields, std::size_t at) {
-  if (fields[at].size() >= kClassicCount && Shape::for_cell_count(fields[at].size())) return fields[at];
+std::string_view mend_cut(std::span<const std::string_view> fields, std::size_t at, bool has_rules) {
+  // Only a variant has a size without boxes, and its rules have shown that the cells are whole.
+  const std::size_t size = fields[at].size();
+  if (side_for(size) > 0 && (size >= kClassicCount || (!Shape::for_cell_count(size) && has_rules)))
+    return fields[at];
   for (std::size_t left = at == 0 ? 0 : at - 1; left <= at && left + 1 < fields.size(); ++left) {
     const std::string_view both = span_of(fields[left], fields[left + 1]);
     const bool is_one_cut = count_any(both, kCellSymbols) + 1 == both.size();
@@ -51,21 +55,36 @@ char row_separator(std::string_view before, std::string_view after) {
   return is_any(separator, ",;\t") ? separator : '\0';
 }
 
-// How many bytes so many ids or the like take at the front of the text, if it has them.
-std::optional<std::size_t> skip_short_fields(std::string_view text, std::size_t fields, char separator) {
-  constexpr SymbolSet kOfIds = kCellSymbols | "QRSTUVWYZqrstuvwyz";
-  std::size_t start = 0;
-  for (; fields > 0; --fields) {
-    start += find_other(text.substr(start, kSmallestCount - 1), kOfIds);
-    if (start == text.size() || text[start] != separator) return std::nullopt;
-    ++start;
+// How many bytes the ids at the front of the text take, if it has as many as the model. Other formats start
+// with letters, so those beyond hexadecimal must be the model's.
+std::optional<std::size_t> skip_ids(std::string_view text, std::string_view model, std::size_t fields) {
+  constexpr SymbolSet kOfNumbers = kDecimals | "abcdefABCDEF._-";
+  std::size_t at = 0;
+  for (; fields > 0; --fields, ++at) {
+    for (const std::size_t end = std::min(at + kSmallestCount, text.size());; ++at) {
+      if (at == end) return std::nullopt;
+      if (kOfNumbers.contains(text[at])) continue;
+      if (text[at] == model.back()) break;
+      if (!is_letter(text[at]) || at >= model.size() || text[at] != model[at]) return std::nullopt;
+    }
   }
-  return start;
+  return at;
 }
 
-// The regions of a jigsaw look like a solution, but their first cell has a neighbour of its own kind.
-bool may_be_layout(std::string_view cells, Shape shape) {
-  return cells[0] == cells[1] || cells[0] == cells[shape.size()];
+// Whether a tail has only short words and numbers, too few to be cells, and no sign of another format.
+bool claims_nothing(std::string_view tail) {
+  constexpr std::size_t kLongest = 48;
+  constexpr SymbolSet kGaps = " \t,;#=()";
+  constexpr SymbolSet kOfWords = kCellSymbols | "QRSTUVWYZqrstuvwyz/>";
+  if (tail.size() > kLongest) return false;
+  std::size_t word = 0;
+  for (std::size_t at = 0; at < tail.size(); ++at) {
+    word = kOfWords.contains(tail[at]) ? word + 1 : 0;
+    if (word == 0 ? !kGaps.contains(tail[at]) : word == kSmallestCount) return false;
+    // As in `ED=7.2`, and not in `box=2x3`.
+    if (tail[at] == '=' && (at < 2 || tail[at - 2] != 'E' || !is_any(tail[at - 1], "DPR"))) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -138,7 +157,8 @@ std::optional<std::string_view> LineReader::find_puzzle(std::string_view line, c
   if (!found && !has_any(line, " \t,;|") && decoder_.resembles_puzzle(line) &&
       Shape::for_cell_count(line.size()))
     return line;
-  return found ? std::optional(mend_cut(fields, *found)) : std::nullopt;
+  const bool has_rules = !stated.rules.empty() || !decoder_.options().rules.empty();
+  return found ? std::optional(mend_cut(fields, *found, has_rules)) : std::nullopt;
 }
 
 // Sixteen cells are a 4x4 or one row of a 16x16. A row may hold no digit above 4, so the next lines vote.
@@ -188,49 +208,59 @@ bool LineReader::read(std::string_view line, const Place& place, Record& record)
   }
   decoder_.word(record, *cells, stated);
 
-  const char separator = before.empty() ? ' ' : before.back();
-  const auto fields = static_cast<std::size_t>(std::ranges::count(before, separator));
-  if (is_any(separator, " \t,;") && skip_short_fields(line, fields, separator) == before.size() &&
-      std::ssize(*cells) == record.position.shape().cell_count())
-    layout_ = {fields, separator, std::string(after), tails < line.size()};
+  constexpr std::size_t kMostIds = 4;
+  const std::size_t ids = before.empty() ? 0 : std::ranges::count(before, before.back());
+  const bool has_plain_ids = ids == 0 || (ids <= kMostIds && is_any(before.back(), " \t,;"));
+  if (has_plain_ids && !has(after, '"') && skip_ids(line, before, ids) == before.size() &&
+      decoder_.is_plain(record, *cells))
+    layout_ = {std::string(before), ids, std::string(after), tails < line.size()};
   return true;
 }
 
-// A short tail says nothing of the puzzle. A long one may be another grid, as it was in the last line.
-bool LineReader::is_like_last_tail(std::string_view tail, std::size_t cells) const {
-  if (layout_->states_more) return tail == layout_->tail;
-  if (tail.empty()) return true;
+// A tail is the model's, or else at most a solution and some words.
+bool LineReader::goes_on_run(std::string_view tail, Cells cells, BatchBuilder& batch) const {
+  if (cells == Cells::puzzle && tail == layout_->tail) return true;
+  if (layout_->states_more || tail.empty()) return !layout_->states_more;
+  const std::size_t count = batch.shape().cell_count();
   if (!is_any(tail[0], " \t,;:")) return false;
-  const bool is_large = cells >= kClassicCount;
-  if (tail.size() > (is_large ? cells / 2 : kSmallestCount) &&
-      (!is_large || layout_->tail.size() <= cells / 2))
-    return false;
-  const std::string_view rest = tail.substr(find_first(tail, '=', '"', '"'));
-  return rest.empty() || (!has(rest, '"') && find_tails(tail) == tail.size());
+  tail.remove_prefix(1);
+  if (tail.size() < count || !batch.is_full_grid(tail.data())) return claims_nothing(tail);
+  const std::string_view rest = tail.substr(count);
+  return !resembles_layout(tail.substr(0, count)) &&
+         (rest.empty() || (is_any(rest[0], " \t,;") && claims_nothing(rest)));
 }
 
-void LineReader::read_alike(BatchBuilder& batch, bool last_was_full) {
+void LineReader::read_run(BatchBuilder& batch, bool last_was_full) {
   const std::size_t count = batch.shape().cell_count();
   const bool keeps_text = decoder_.options().keep_text;
   const char separator = batch.table() != nullptr ? batch.table()->separator : '\0';
-  if (layout_ && layout_->fields == 0 && layout_->tail.empty() && !last_was_full)
-    batch.add_bare_lines(lines_);
-  while (layout_ && !batch.is_full()) {
+  std::string_view last_cells;
+  while (!batch.is_full()) {
+    if (layout_->fields == 0 && layout_->tail.empty()) {
+      if (const std::string_view last = batch.add_bare_lines(lines_); !last.empty()) {
+        last_cells = last;
+        last_was_full = false;
+      }
+      if (batch.is_full()) break;
+    }
     Lines::Peek peek(lines_);
-    const auto start = skip_short_fields(lines_.buffered(), layout_->fields, layout_->separator);
+    const auto start = skip_ids(lines_.buffered(), layout_->ids, layout_->fields);
     const auto line = start ? lines_.take_buffered(*start + count) : std::nullopt;
-    if (!line) return;
+    if (!line) break;
+    const std::string_view cells = line->substr(*start, count);
     const std::string_view tail = line->substr(*start + count);
-    const Cells cells = batch.decode(line->data() + *start);
-    if (cells == Cells::unreadable || !is_like_last_tail(tail, count)) return;
-    if (cells == Cells::full && (!last_was_full || tail.size() > count / 2)) return;
-    const std::string_view full = cells == Cells::full ? line->substr(*start) : tail.substr(!tail.empty());
-    if (full.size() >= count && may_be_layout(full, batch.shape())) return;
-    if (keeps_text && (row_separator(line->substr(0, *start), tail) != separator || !is_ascii(tail))) return;
-    last_was_full = cells == Cells::full;
+    const Cells found = batch.decode(cells.data());
+    // After a puzzle, a full grid may be its solution.
+    const bool is_own =
+        found == Cells::puzzle || (found == Cells::full && last_was_full && !resembles_layout(cells));
+    if (!is_own || !goes_on_run(tail, found, batch)) break;
+    if (keeps_text && row_separator(line->substr(0, *start), tail) != separator) break;
+    last_cells = cells;
+    last_was_full = found == Cells::full;
     batch.keep(lines_.number() - 1, keeps_text ? trim(tail) : "", *line);
     peek.keep();
   }
+  if (!last_cells.empty()) last_cells_ = last_cells;
 }
 
 }  // namespace nonet::formats

@@ -16,16 +16,18 @@ class LineReader {
 
   /// `line` is plain, and has been taken. False if it holds no puzzle. Throws Error.
   bool read(std::string_view line, const Place& place, Record& record);
-  /// Adds the next lines that are laid out like the last, up to a full grid that may be a solution.
-  void read_alike(BatchBuilder& batch, bool last_was_full);
+  /// As those of a Document.
+  bool has_run() const { return layout_.has_value(); }
+  void read_run(BatchBuilder& batch, bool last_was_full);
 
  private:
-  /// Of the last line, if its puzzle was just cells.
+  /// What stood around the cells of the line that starts a run.
   struct Layout {
-    /// How many short fields come first, each with this separator.
+    /// Short fields such as ids, each with the same separator after it.
+    std::string ids;
     std::size_t fields = 0;
-    char separator = ' ';
     std::string tail;
+    /// The tail has `box=` or the like.
     bool states_more = false;
   };
 
@@ -34,7 +36,7 @@ class LineReader {
   std::optional<std::string_view> find_puzzle(std::string_view line, const Stated& stated,
                                               const Place& place);
   bool starts_16x16(std::string_view word, const Place& place);
-  bool is_like_last_tail(std::string_view tail, std::size_t cells) const;
+  bool goes_on_run(std::string_view tail, Cells cells, BatchBuilder& batch) const;
 
   Lines& lines_;
   Decoder& decoder_;

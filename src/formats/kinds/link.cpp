@@ -80,7 +80,7 @@ std::string without_escapes(std::string_view text) {
 
 std::string parameter(std::string_view link, std::string_view key) {
   for (const std::string_view part : words(link.substr(find_any(link, "?#")), "?#&")) {
-    if (part.starts_with(key) && part.substr(key.size(), 1) == "=")
+    if (part.substr(std::min(key.size(), part.size()), 1) == "=" && lower(part.substr(0, key.size())) == key)
       return without_escapes(part.substr(key.size() + 1));
   }
   return "";
@@ -139,12 +139,12 @@ bool read_link(std::string_view line, Decoder& decoder, Record& record) {
   if (cells == parts.end() && wiki.empty() && exchange.size() != kCells && own.empty()) return false;
 
   const std::string page = lower(link.substr(0, find_any(link, "?#")));
-  if (has(page, "killer")) refuse_variant("killer");
-  if (has(page, "jigsaw")) refuse_variant("jigsaw");
   Stated stated{.rules = parameter(link, "rules")};
   stated.read_field("box", parameter(link, "box"));
   if (has(page, "sudokux") || has(page, "sudoku-x") || has(page, "sudoku_x")) stated.rules = "x";
   if (has(page, "windoku")) stated.rules = "windoku";
+  if (stated.rules.empty() || has(page, "killer") || has(page, "jigsaw")) refuse_named_variant(page);
+  for (const char* key : {"variant", "type"}) stated.read_field(key, parameter(link, key));
   if (!own.empty()) {
     stated.alphabet = Alphabet::standard;
     decoder.symbols(record, own, stated);
@@ -155,6 +155,8 @@ bool read_link(std::string_view line, Decoder& decoder, Record& record) {
     decode_sudokuwiki(wiki, stated, decoder, record);
   }
   record.tail = trim(line.substr(span_of(line, link).size()), " \t>\")");
+  if (const auto others = words(find_link(record.tail), "/?&#=,;"); std::ranges::any_of(others, is_puzzle))
+    throw Error("the line holds several links; give each its own line");
   return true;
 }
 

@@ -18,16 +18,16 @@ constexpr int kMostFields = 256;
 
 // One sign, a number or a list of candidates; not an empty field or a word.
 bool is_cell(std::string_view field) {
-  if (field.empty() || field.size() == character_length(field))
-    return !field.empty() && !has_any(field, " \t\"'[]{}()");
+  if (field.size() <= 1) return !has_only(field, " \t\"'[]{}()");
+  if (field.size() == character_length(field)) return true;
   return to_int(field) &&
          (field.size() == 2 || std::ranges::adjacent_find(field, std::greater_equal()) == field.end());
 }
 
 // Without quotes, brackets or a fraction of zero.
 std::string_view clean(std::string_view field) {
+  if (field.empty() || (field.size() <= 2 && is_cell(field))) return field;
   static const Fields numbers = words("-1 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
-  if (field.size() <= 2 && is_cell(field)) return field;
   field = bare(without_brackets(field));
   const auto number = std::ranges::find(numbers, without_fraction(field));
   return number == numbers.end() ? field : *number;
@@ -38,7 +38,7 @@ std::optional<Fields> parse_fields(std::string_view line, char separator) {
   if (std::ranges::count(line, separator) >= kMostFields || has_only(line, " ")) return std::nullopt;
   if (separator == '|' && trim(line).starts_with('|') && trim(line).ends_with('|'))
     line = trim(line).substr(1, trim(line).size() - 2);
-  Fields fields = split_fields(line, separator);
+  Fields fields = has(line, '"') ? split_fields(line, separator) : split(line, separator);
   std::ranges::transform(fields, fields.begin(), clean);
   const auto cells = std::ranges::count_if(fields, is_cell);
   const auto others = std::ssize(fields) - cells - std::ranges::count(fields, "");
@@ -123,10 +123,10 @@ class Sheet {
     return earliest < latest && (earliest != 0 || width_ != size_ + 1);
   }
 
-  std::optional<Row> parse(std::string_view line) const {
+  bool parse(std::string_view line, Row& row) const {
     const std::optional<Fields> fields = parse_fields(line, separator_);
-    if (!fields || (separator_ == '|' && is_rule(line))) return std::nullopt;
-    Row row{.size = columns_.size()};
+    if (!fields || (separator_ == '|' && is_rule(line))) return false;
+    row = {.size = columns_.size()};
     for (std::size_t at = 0; at < row.size; ++at) {
       if (columns_[at] < std::ssize(*fields)) row.room[at] = (*fields)[columns_[at]];
       if (at > 0 && columns_[at] > columns_[at - 1] + 1) row.groups |= Places{1} << at;
@@ -136,7 +136,7 @@ class Sheet {
     const bool lacks_last_separator = has_written_blanks_ && columns_.back() + 1 == std::ssize(*fields);
     if (!may_be_ragged && !lacks_last_separator && std::ranges::any_of(*fields, is_cell))
       row.size = std::clamp<int>(size_ + surplus, 1, kMostRowCells);
-    return row;
+    return true;
   }
 
  private:
@@ -144,6 +144,7 @@ class Sheet {
 
   Fields column(int at) const {
     Fields fields;
+    fields.reserve(rows_.size());
     for (const Fields& row : rows_) {
       if (at < std::ssize(row) && !row[at].empty()) fields.push_back(row[at]);
     }

@@ -81,6 +81,9 @@ Draft draft_variant(Shape shape, std::string_view flags, std::string_view descri
 bool read_solo(std::string_view line, Decoder& decoder, Record& record) {
   const std::string_view text = trim(line);
   if (!has(text, ':') && !has(text, '#')) return false;
+  constexpr std::string_view kPage = "/solo.html#";
+  if (const std::size_t page = text.find(kPage); page < find_any(text, kSpaces) && text.starts_with("http"))
+    return read_solo(without_escapes(text.substr(text.rfind(kPage) + kPage.size())), decoder, record);
   const std::string_view id = text.substr(0, find_any(text, kSpaces));
   const std::size_t mark = find_any(id, ":#");
   const std::string_view parameters = id.substr(0, mark);

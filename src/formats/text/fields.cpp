@@ -57,8 +57,7 @@ std::optional<std::string_view> take_row(Lines& lines, std::string_view line, ch
 }
 
 // Spreadsheets keep leading zeros behind an apostrophe, or as ="007".
-std::string_view bare(std::string_view field) {
-  if (!field.empty() && field.front() > '\'' && field.front() != '=' && field.back() > '\'') return field;
+std::string_view unwrapped(std::string_view field) {
   field = trim(field);
   if (field.starts_with("=\"")) field.remove_prefix(1);
   return trim(field, " \t\"'");

@@ -22,7 +22,12 @@ std::vector<std::string_view> split_fields(std::string_view row, char separator)
 std::optional<std::string_view> take_row(Lines& lines, std::string_view line, char separator);
 
 /// A field without the spaces and quotes around it.
-std::string_view bare(std::string_view field);
+std::string_view unwrapped(std::string_view field);
+/// The same, but quick for the many that have none.
+inline std::string_view bare(std::string_view field) {
+  const bool is_bare = !field.empty() && field.front() > '\'' && field.front() != '=' && field.back() > '\'';
+  return is_bare ? field : unwrapped(field);
+}
 
 /// An item of a nested list in source code, such as the 5 of `int grid[9][9] = {{5` or of `np.array([[5`.
 std::string_view without_brackets(std::string_view field);

@@ -10,35 +10,57 @@
 namespace nonet::formats {
 namespace {
 
+enum class Sign : std::uint8_t { cell, filler, border, plus, star };
+
+constexpr auto kSignOf = [] {
+  std::array<Sign, 256> signs{};
+  for (const char symbol : std::string_view(" \t,;[]{}>\"'")) signs[symbol] = Sign::filler;
+  signs['|'] = signs['!'] = signs[':'] = Sign::border;
+  signs['+'] = Sign::plus;
+  signs['*'] = Sign::star;
+  return signs;
+}();
+
 // A cell for each run of characters between spaces and borders, or if it `is_packed` for each character.
-std::optional<Row> split_cells(std::string_view line, RowStyle style, bool is_packed) {
-  constexpr SymbolSet kFillers = " \t,;[]{}>\"'";
-  constexpr SymbolSet kBorders = "|!:+";
-  const SymbolSet stops = kFillers | (style.stars_are_borders ? kBorders.with('*') : kBorders);
-  // The plus of `+5` is no border.
-  const auto marks_entry = [&](std::size_t at) {
-    return at + 1 < line.size() && line[at] == '+' && is_any(line[at + 1], kDecimals | kDigitLetters);
+bool split_cells(std::string_view line, RowStyle style, bool is_packed, Row& row) {
+  const auto sign_at = [&](std::size_t at) {
+    const Sign sign = kSignOf[static_cast<unsigned char>(line[at])];
+    if (sign <= Sign::border) return sign;
+    if (sign == Sign::star) return style.stars_are_borders ? Sign::border : Sign::cell;
+    // The plus of `+5` is no border.
+    return at + 1 < line.size() && is_any(line[at + 1], kDecimals | kDigitLetters) ? Sign::cell
+                                                                                   : Sign::border;
   };
-  Row row;
+  std::size_t size = 0;
+  Places borders = 0;
+  Places groups = 0;
+  row.label = {};
   for (std::size_t at = 0, last_end = 0; at < line.size();) {
-    if (stops.contains(line[at]) && !marks_entry(at)) {
-      if (!kFillers.contains(line[at++]) && row.size > 0) row.borders |= Places{1} << row.size;
+    if (const Sign sign = sign_at(at); sign != Sign::cell) {
+      borders |= static_cast<Places>(sign == Sign::border) << size;
+      ++at;
       continue;
     }
-    std::size_t end = at;
-    do end += 1 + find_any(line.substr(end + 1), stops);
-    while (marks_entry(end));
-    std::string_view token = line.substr(at, end - at);
-    if (row.size > 0 && (is_packed || at > last_end + 1)) row.groups |= Places{1} << row.size;
-    last_end = at += token.size();
+    groups |= static_cast<Places>(is_packed || at > last_end + 1) << size;
+    const std::size_t start = at;
+    while (++at < line.size() && sign_at(at) == Sign::cell) continue;
+    last_end = at;
+    std::string_view token(line.data() + start, at - start);
     if (style.has_label && row.label.empty()) row.label = std::exchange(token, {});
-    for (; !token.empty(); token.remove_prefix(row.room[row.size++].size())) {
-      if (row.size == kMostRowCells) return std::nullopt;
-      row.room[row.size] = is_packed ? token.substr(0, token[0] == '+' ? 2 : character_length(token)) : token;
+    while (!token.empty()) {
+      if (size == kMostRowCells) return false;
+      const std::size_t length = !is_packed                     ? token.size()
+                                 : token[0] == '+'              ? 2
+                                 : is_ascii(token.substr(0, 1)) ? 1
+                                                                : character_length(token);
+      token.remove_prefix((row.room[size++] = token.substr(0, length)).size());
     }
   }
-  row.borders &= ~(Places{1} << row.size);
-  return row;
+  // The edges of the row are no places within it.
+  row.size = size;
+  row.borders = borders & ~(Places{1} << size | 1);
+  row.groups = groups & ~Places{1};
+  return true;
 }
 
 // Whether each character is a cell, as in `..9|7.5|..2`, rather than each token.
@@ -97,14 +119,14 @@ bool is_prose(std::span<const std::string_view> cells, RowStyle style) {
 std::string to_plain(std::string_view line) {
   if (is_ascii(line)) return std::string(line);
   static constexpr std::pair<std::string_view, char> kSigns[] = {
-      {"│┃║¦┆┊", '|'}, {"·•∙□・", '.'}, {"‐–—−", '-'}};
+      {"│┃║¦┆┊", '|'}, {"·•∙□・", '.'}, {"‐–—−", '-'}, {"“”„", '"'}};
   const std::string text = normalized(line);
   std::string plain;
   for (std::string_view rest = text, symbol; !rest.empty(); rest.remove_prefix(symbol.size())) {
     symbol = rest.substr(0, character_length(rest));
-    const auto* sign =
-        std::ranges::find_if(kSigns, [&](const auto& signs) { return has(signs.first, symbol); });
-    if (symbol.size() > 1 && sign != std::end(kSigns)) {
+    const auto has_it = [&](const auto& signs) { return has(signs.first, symbol); };
+    const auto* sign = symbol.size() == 1 ? std::end(kSigns) : std::ranges::find_if(kSigns, has_it);
+    if (sign != std::end(kSigns)) {
       plain += sign->second;
     } else {
       plain += symbol.size() == 3 && symbol >= "\u2500" && symbol <= "\u257F" ? "+" : symbol;
@@ -118,15 +140,13 @@ bool is_rule(std::string_view line) {
   return has_any(line, "-=*_~") || (has(line, '+') && !has(line, '.'));
 }
 
-std::optional<Row> parse_row(std::string_view line, RowStyle style) {
+bool parse_row(std::string_view line, RowStyle style, Row& row) {
   constexpr std::size_t kFewestCells = 3;
-  std::optional<Row> row = split_cells(line, style, false);
-  if (row && is_packed(row->cells())) {
-    if (has_any(trim(line).substr(0, 1), "#%/")) return std::nullopt;
-    row = split_cells(line, style, true);
-  }
-  if (!row || row->size < kFewestCells) return std::nullopt;
-  return has_only(line, "0123456789. |()") || !is_prose(row->cells(), style) ? row : std::nullopt;
+  if (!split_cells(line, style, false, row)) return false;
+  if (is_packed(row.cells()) &&
+      (has_any(trim(line).substr(0, 1), "#%/") || !split_cells(line, style, true, row)))
+    return false;
+  return row.size >= kFewestCells && (has_only(line, "0123456789. |()") || !is_prose(row.cells(), style));
 }
 
 bool counts_up(std::span<const std::string_view> names) {

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -39,15 +38,16 @@ struct Row {
   std::string_view label;
 };
 
-/// Normalised, with box-drawing characters as `|` and `+`, and typographic dots and dashes as plain ones.
+/// Normalised, with box-drawing characters as `|` and `+`, and typographic dots, dashes and quotes as plain
+/// ones.
 std::string to_plain(std::string_view line);
 
 /// Whether a plain line can be a horizontal border. One of nothing but `-`, `*` or `_` can be a row too.
 bool is_rule(std::string_view line);
 
-/// The cells of a plain line, unless it is prose or too short or long. A row with a few faults is still a
-/// row.
-std::optional<Row> parse_row(std::string_view line, RowStyle style);
+/// Fills in the cells of a plain line. False if it is prose, or too short or long. A row with a few faults is
+/// still a row.
+bool parse_row(std::string_view line, RowStyle style, Row& row);
 
 /// Whether these are the names of rows or columns: 1 2 3 4, 0 1 2 3 or A B C D, and so on.
 bool counts_up(std::span<const std::string_view> names);

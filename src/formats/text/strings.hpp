@@ -55,9 +55,10 @@ constexpr bool is_ascii(std::string_view text) {
 
 /// Whether `word` is one of the space-separated `list`.
 constexpr bool is_among(std::string_view word, std::string_view list) {
-  for (std::size_t at = 0, end = 0; at < list.size(); at = end + 1) {
-    end = std::min(list.find(' ', at), list.size());
-    if (list.substr(at, end - at) == word) return true;
+  if (word.empty() || has(word, ' ')) return false;
+  for (std::size_t at = list.find(word); at != kNowhere; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
   }
   return false;
 }
@@ -97,6 +98,7 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
 /// The parts between runs of separators.
 inline std::vector<std::string_view> words(std::string_view text, const SymbolSet& separators = kSpaces) {
   std::vector<std::string_view> parts;
+  parts.reserve(std::min<std::size_t>((text.size() + 1) / 2, 16));
   for (text = trim(text, separators); !text.empty(); text.remove_prefix(find_other(text, separators))) {
     parts.push_back(text.substr(0, find_any(text, separators)));
     text.remove_prefix(parts.back().size());

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <utility>
+#include <bit>
+#include <cstdint>
 
 #include "formats/symbols.hpp"
 #include "formats/text/strings.hpp"
@@ -19,6 +19,18 @@ bool is_connected(std::string_view layout) {
   const std::vector<int> labels = numbers_of(layout);
   return cells_by_label(label_patches(shape_of_layout(layout), labels)).size() ==
          cells_by_label(labels).size();
+}
+
+// Whether one of the first cells is like the one beside or below it. This rules out a solution in a few
+// instructions.
+bool starts_with_patch(std::string_view labels, int side) {
+  constexpr std::size_t kCells = 8;
+  const char* const first = labels.data();
+  std::array<char, kCells> alike;
+  for (std::size_t at = 0; at < kCells; ++at)
+    alike[at] = static_cast<char>(static_cast<int>(first[at] == first[at + 1]) |
+                                  static_cast<int>(first[at] == first[at + side]));
+  return std::bit_cast<std::uint64_t>(alike) != 0;
 }
 
 // Regions that are the rows or the columns say nothing, so such a line is more likely a grid that clashes.
@@ -39,29 +51,35 @@ bool is_striped(std::string_view layout) {
 // blanks than that, or too few neighbours alike.
 bool resembles_layout(std::string_view labels) {
   const int side = side_for(labels.size());
-  if (side == 0) return false;
+  if (side == 0 || !starts_with_patch(labels, side)) return false;
+  std::array<std::uint8_t, 'z' + 1> sizes{};
+  int regions = 0;
+  for (const char label : labels) {
+    if (!is_decimal(label) && !is_letter(label)) return false;
+    regions += sizes[label]++ == 0;
+    if (2 * sizes[label] > 3 * side) return false;
+  }
   int alike = 0;
   for (int at = 1; at < side * side; ++at) {
     if (at % side != 0 && labels[at] == labels[at - 1]) ++alike;
     if (at >= side && labels[at] == labels[at - side]) ++alike;
   }
-  if (3 * alike < 2 * side * (side - 1)) return false;
-  std::array<int, 'z' + 1> sizes{};
-  int regions = 0;
-  for (const char label : labels) {
-    if (!is_decimal(label) && !is_letter(label)) return false;
-    if (sizes[label]++ == 0) ++regions;
-  }
-  return regions == side &&
-         std::ranges::all_of(sizes, [&](int size) { return size == 0 || 2 * std::abs(size - side) <= side; });
+  return regions == side && 3 * alike >= 2 * side * (side - 1) &&
+         std::ranges::all_of(sizes, [&](int size) { return size == 0 || 2 * size >= side; });
 }
 
 int side_for(std::size_t cells) {
-  const auto side = static_cast<int>(std::sqrt(cells));
-  return side >= 4 && side <= kMaxDigits && std::cmp_equal(side * side, cells) ? side : 0;
+  static constexpr auto kSides = [] {
+    std::array<std::uint8_t, kMaxCells + 1> sides{};
+    for (std::size_t side = 4; side <= kMaxDigits; ++side)
+      sides[side * side] = static_cast<std::uint8_t>(side);
+    return sides;
+  }();
+  return cells < kSides.size() ? kSides[cells] : 0;
 }
 
 std::optional<JigsawLine> find_jigsaw(std::string_view line) {
+  if (line.size() < Shape(2, 2).cell_count()) return std::nullopt;
   const std::vector<std::string_view> fields = words(line, kGaps);
   for (std::size_t at = 0; at < fields.size(); ++at) {
     const std::string_view word = fields[at];

@@ -9,6 +9,7 @@
 namespace nonet::formats {
 namespace {
 
+constexpr std::string_view kSumoCue = "SumoCueV1";
 constexpr Shape kShape;
 constexpr int kCells = kShape.cell_count();
 
@@ -145,17 +146,18 @@ Position read_sumocue(std::string_view text) {
 }
 
 bool is_numbered(std::string_view text) {
-  const std::size_t first = text.find(':');
-  const std::size_t second = text.find(':', first + 1);
-  constexpr std::size_t kLongestHead = 8;
-  return second < kLongestHead && is_decimal(text[0]) && has(text.substr(0, first), 'x') &&
-         lower(text.substr(second, 3)) == ":k:";
+  constexpr std::size_t kLongestHead = 10;
+  if (text.size() < 4 || !is_decimal(text[0]) || (text[1] != 'x' && text[2] != 'x')) return false;
+  const std::string head = lower(text.substr(0, kLongestHead));
+  const std::size_t second = head.find(':', head.find(':') + 1);
+  return second != kNowhere && head.substr(second, 3) == ":k:";
 }
 
 }  // namespace
 
+bool is_labelled_killer(std::string_view text) { return text.starts_with(kSumoCue) || is_numbered(text); }
+
 std::optional<Position> read_killer(std::string_view text) {
-  constexpr std::string_view kSumoCue = "SumoCueV1";
   if (text.starts_with(kSumoCue)) return read_sumocue(text.substr(kSumoCue.size()));
   if (is_numbered(text)) return read_numbered(text);
   if (is_of_pointers(text)) return read_pointers(text);

@@ -12,6 +12,14 @@
 #include "formats/variants/links.hpp"
 
 namespace nonet::formats {
+namespace {
+
+bool follows_puzzle(std::string_view part, std::string_view line, const Decoder& decoder) {
+  const auto is_puzzle = [&](std::string_view word) { return decoder.resembles_puzzle(word); };
+  return std::ranges::any_of(words({line.data(), part.data()}, " \t,;"), is_puzzle);
+}
+
+}  // namespace
 
 void store(Imported imported, const Decoder& decoder, Record& record) {
   const Shape shape = imported.position.shape();
@@ -32,8 +40,7 @@ bool read_iss_line(std::string_view line, Decoder& decoder, Record& record) {
   for (std::size_t at = 0; at < line.size(); at += find_any(line.substr(at), " \t,;") + 1) {
     const std::string_view word = line.substr(at, find_any(line.substr(at), " \t,;"));
     if (!starts_like_iss(word) || (at > 0 && !has(word, '~'))) continue;
-    const auto is_puzzle = [&](std::string_view other) { return decoder.resembles_puzzle(other); };
-    if (std::ranges::any_of(words(line.substr(0, at), " \t,;"), is_puzzle))
+    if (follows_puzzle(word, line, decoder))
       throw Error("an ISS string must hold its own givens, and not follow them");
     store({read_iss(line.substr(at))}, decoder, record);
     return true;
@@ -43,9 +50,13 @@ bool read_iss_line(std::string_view line, Decoder& decoder, Record& record) {
 
 bool read_killer_line(std::string_view line, Decoder& decoder, Record& record) {
   if (!has_any(line, ":<>^+=")) return false;
-  for (const std::string_view word : words(line)) {
+  // A comma may be a pointer.
+  for (const std::string_view word :
+       has(line, ":k:") || has(line, "SumoCue") ? words(line, " \t,;\"") : words(line)) {
     std::optional<Position> position = read_killer(word);
     if (!position) continue;
+    if (follows_puzzle(word, line, decoder))
+      throw Error("a killer line has no givens, so the cells before it would be lost");
     store({std::move(*position), std::string(trim(line.substr(span_of(line, word).size())))}, decoder,
           record);
     return true;
@@ -79,8 +90,7 @@ bool read_link_to_variant(std::string_view line, Decoder& decoder, Record& recor
   const std::string_view link = find_link(line);
   const std::string_view before = link.empty() ? "" : line.substr(0, link.data() - line.data());
   // After a puzzle, a link says where that comes from.
-  const auto is_puzzle = [&](std::string_view word) { return decoder.resembles_puzzle(word); };
-  if (std::ranges::any_of(words(before, " \t,;"), is_puzzle)) return false;
+  if (!link.empty() && follows_puzzle(link, line, decoder)) return false;
   if (read_sudokuwiki_variant(link, decoder, record)) return true;
   // A payload may hold spaces, so it is read from the rest of the line.
   std::optional<Imported> imported = read_variant_link(line.substr(before.size()));

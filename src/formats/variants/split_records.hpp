@@ -15,6 +15,11 @@ class SplitRecords {
 
   /// `line` has been taken. False, with nothing more taken, unless it starts such a record. Throws Error.
   bool read(std::string_view line, const Place& place, Record& record);
+  /// Tells it of a puzzle that had one line. False if later ones may have a layout on a second all the same.
+  bool settle_on_single_lines() {
+    has_met_cells_ = true;
+    return !has_layout_lines_;
+  }
 
  private:
   bool read_iss_lines(std::string_view line, const Place& place, Record& record);
