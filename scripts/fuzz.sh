@@ -6,8 +6,14 @@ dev_fuzz() {
   [[ -n $group && -d $source/seeds/$group ]] || fail "say which readers to fuzz:" $(ls "$source/seeds")
   shift
   [[ $group == matrices ]] && program=fuzz_matrices
+  local flags=(--log-level=WARNING -DCMAKE_CXX_COMPILER=clang++)
+  if [[ $group == recipes ]]; then
+    build_printing
+    program=fuzz_recipes
+    flags+=("-DNONET_BUILD=$build_folder")
+  fi
   need build
-  cmake -S "$source" -B "$folder" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ >&2
+  cmake -S "$source" -B "$folder" "${flags[@]}" >&2
   build_folder=$folder build "$program"
   mkdir -p "$folder/$group"
   # Recording a stack for each allocation would take a fifth of the time. Run a finding alone to get them.

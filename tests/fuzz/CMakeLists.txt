@@ -17,9 +17,12 @@ set(borrowed formats/picture/text_grid formats/picture/geometry requests/fields 
 list(TRANSFORM borrowed REPLACE "(.+)" "${root}/src/\\1.cpp")
 add_library(readers STATIC ${sources} ${borrowed})
 nonet_defaults(readers)
+nonet_precompile(readers)
 target_include_directories(readers PUBLIC ${root}/include ${root}/src)
 target_compile_definitions(readers PUBLIC _GLIBCXX_ASSERTIONS PRIVATE NONET_VERSION="fuzz")
-set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+# Checking each pointer would take much of the time, to find what AddressSanitizer does.
+set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+  -fno-sanitize=null,alignment,pointer-overflow,object-size,vptr,function,nonnull-attribute)
 # Tracing comparisons would take a third of the time, to learn the words that words.dict gives.
 target_compile_options(readers PUBLIC -O2 -gline-tables-only ${checks} -fno-sanitize-coverage=trace-cmp,stack-depth)
 target_link_options(readers PUBLIC ${checks})
@@ -30,3 +33,18 @@ foreach(name puzzles matrices)
   nonet_defaults(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE readers)
 endforeach()
+
+# Recipes reach most of the library. What reads them is checked, and the rest comes from the ordinary build.
+if(NONET_BUILD)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(drawing REQUIRED IMPORTED_TARGET pangocairo libqpdf libturbojpeg libcmark-gfm)
+  find_package(tomlplusplus CONFIG REQUIRED)
+  set(checked render/recipe/keys render/recipe/print_options render/recipe/recipe render/paper render/printer
+    requests/options requests/generate)
+  list(TRANSFORM checked REPLACE "(.+)" "${root}/src/\\1.cpp")
+  add_executable(fuzz_recipes recipes_fuzzer.cpp ${checked})
+  nonet_defaults(fuzz_recipes)
+  target_link_libraries(fuzz_recipes PRIVATE ${NONET_BUILD}/src/render/libnonet_render.a readers
+    ${NONET_BUILD}/src/formats/libnonet_formats.a ${NONET_BUILD}/libnonet_engine.a
+    PkgConfig::drawing tomlplusplus::tomlplusplus hwy::hwy)
+endif()

@@ -27,7 +27,7 @@ inline bool is_printable(std::string_view message) {
   return true;
 }
 
-/// Serves `bytes` a few at a time, so that the vector paths never have a whole line.
+/// Serves `bytes` a few at a time.
 inline ByteSource in_pieces(std::string_view bytes) {
   return [whole = source_of(bytes)](std::span<char> buffer) {
     constexpr std::size_t kPiece = 7;

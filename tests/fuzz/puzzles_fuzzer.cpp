@@ -1,6 +1,7 @@
-// No input may crash or hang a reader. Its records must not depend on the pieces in which it arrives, its
-// messages must be safe to print, and its puzzles must survive being written and read again.
-// A last byte above 127 is not input: it chooses the options, so that ordinary files serve as seeds.
+// No input may crash or hang a reader. Its records must not depend on the pieces in which it arrives or on
+// the fast path for runs of lines, its messages must be safe to print, and its puzzles must survive being
+// written and read again. A last byte above 127 is not input: it chooses the options, so that ordinary files
+// serve as seeds.
 #include <miniz/miniz.h>
 
 #include <algorithm>
@@ -32,8 +33,8 @@ std::array<Block, 4> large_blocks;
 std::string as_workbook(std::string_view members) {
   mz_zip_archive zip{};
   mz_zip_writer_init_heap(&zip, 0, 0);
-  for (const char* name :
-       {"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml", "xl/1.xml", "xl/2.xml"}) {
+  for (const char* name : {"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml",
+                           "xl/1.xml", "xl/2.xml", "xl/styles.xml"}) {
     const std::string_view text = members.substr(0, members.find('\f'));
     if (!text.empty()) mz_zip_writer_add_mem(&zip, name, text.data(), text.size(), 0);
     members.remove_prefix(std::min(text.size() + 1, members.size()));
@@ -64,10 +65,10 @@ ReadOptions choose_options(unsigned choice) {
   return options;
 }
 
-std::vector<Record> first_records(Reader reader) {
+std::vector<Record> first_records(Reader reader, std::size_t at_a_time = kMostRecords) {
   std::vector<Record> records;
   while (records.size() < kMostRecords) {
-    const Batch batch = reader.next(kMostRecords - records.size());
+    const Batch batch = reader.next(std::min(at_a_time, kMostRecords - records.size()));
     if (batch.empty()) break;
     for (std::size_t at = 0; at < batch.size(); ++at) records.push_back(batch[at]);
   }
@@ -76,11 +77,26 @@ std::vector<Record> first_records(Reader reader) {
 
 bool agree(const Record& one, const Record& other) {
   const auto view = [](const Record& record) {
-    return std::tie(record.line, record.position, record.alphabet, record.tail, record.row);
+    return std::tuple(std::tie(record.line, record.position, record.alphabet, record.tail, record.row,
+                               record.caveat, record.shape_is_assumed),
+                      record.table ? record.table->separator : '\0');
   };
   // Expat's words for a fault depend on how much it has seen.
   if (one.error && one.error->starts_with("the XML is damaged")) return other.error.has_value();
   return one.error == other.error && (one.error || view(one) == view(other));
+}
+
+// A line that ends in a lone carriage return is never part of a run. JSON, XML and binary files tell the two
+// endings apart, and quoted fields keep theirs.
+void check_without_runs(std::string text, const ReadOptions& options, const std::vector<Record>& records) {
+  if (text.find_first_of("\r[{<\x93\xFE\xFF") != std::string::npos || text.starts_with("PK")) return;
+  std::ranges::replace(text, '\n', '\r');
+  std::vector<Record> others = first_records(Reader(source_of(text), options));
+  for (Record& other : others) std::ranges::replace(other.row, '\r', '\n');
+  const auto is_alike = [](const Record& one, const Record& other) {
+    return (one.error && other.error) || agree(one, other);
+  };
+  require(std::ranges::equal(records, others, is_alike));
 }
 
 void check_texts(const Record& record) {
@@ -126,13 +142,15 @@ void check(std::string_view input) {
   std::ranges::for_each(records, check_texts);
 
   // Each further check costs as much as the reading, so an input gets one of them at most.
-  const std::size_t turn = input.size() % 5;
+  const std::size_t turn = input.size() % 4;
   if (turn == 0) {
-    Reader trickled(unpacked(in_pieces(bytes)), options);
-    require(std::ranges::equal(records, first_records(std::move(trickled)), agree));
-  } else if (turn == 1 && !records.empty() && !records[0].error) {
-    check_round_trip(records[0].position, output_formats()[input.size() % output_formats().size()]);
-  } else if (turn == 2 && choice % 5 == 4) {
+    require(std::ranges::equal(
+        records, first_records(Reader(unpacked(in_pieces(bytes)), options), 1 + input.size() % 3), agree));
+  } else if (turn == 1 && records.size() > 1) {
+    check_without_runs(bytes, options, records);
+  } else if (turn == 2 && !records.empty() && !records[0].error) {
+    check_round_trip(records[0].position, output_formats()[input.size() / 4 % output_formats().size()]);
+  } else if (turn == 3 && choice % 5 == 4) {
     first_records(Reader(unpacked(in_pieces(bytes)), options, [] { return true; }));
   }
 }
