@@ -89,6 +89,7 @@ TEST(Grid, InAnUnknownNotationIsAnError) {
     EXPECT_EQ(answers, just({kOther, kOther}));
   }
   EXPECT_EQ(read(filled("Week 1\nDay 2\n2026-03-01\nSet 17, page 3\n@")), just({kPuzzle}));
+  EXPECT_EQ(read(filled("Week 10\nWeek 11\nWeek 12\nWeek 13\n@")), just({kPuzzle}));
   EXPECT_EQ(read(filled("```@```\n“%”")), just({kPuzzle, kOther}));
 }
 

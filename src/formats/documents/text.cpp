@@ -87,7 +87,9 @@ void OddRows::add(std::string_view title) {
   }
   const auto is_new = [&](char symbol) { return !has(signs_, symbol); };
   if (signs_.size() + std::ranges::count_if(own, is_new) > kMostSigns) *this = {};
-  if (own.size() > kMostSigns) return;
+  // A row repeats its signs, and `Week 12` does not.
+  const auto is_sign = [&](char symbol) { return has(own, symbol); };
+  if (own.size() > kMostSigns || std::ranges::count_if(title, is_sign) < 2 * std::ssize(own)) return;
   std::ranges::copy_if(own, std::back_inserter(signs_), is_new);
   digits_ += count_any(title, kDecimals);
   if (++lines_ < kFewestLines || digits_ < kFewestDigits || std::exchange(is_told_, true)) return;

@@ -71,18 +71,30 @@ std::optional<std::size_t> skip_ids(std::string_view text, std::string_view mode
   return at;
 }
 
-// Whether a tail has only short words and numbers, too few to be cells, and no sign of another format.
-bool claims_nothing(std::string_view tail) {
-  constexpr std::size_t kLongest = 48;
-  constexpr SymbolSet kGaps = " \t,;#=()";
+// Whether a tail has only a solution and short words, too few to be cells, and no sign of another format.
+bool claims_nothing(std::string_view tail, BatchBuilder& batch) {
+  constexpr std::size_t kMostText = 48;
+  constexpr SymbolSet kGaps = " \t,;:#=()'!";
   constexpr SymbolSet kOfWords = kCellSymbols | "QRSTUVWYZqrstuvwyz/>";
-  if (tail.size() > kLongest) return false;
-  std::size_t word = 0;
-  for (std::size_t at = 0; at < tail.size(); ++at) {
-    word = kOfWords.contains(tail[at]) ? word + 1 : 0;
-    if (word == 0 ? !kGaps.contains(tail[at]) : word == kSmallestCount) return false;
-    // As in `ED=7.2`, and not in `box=2x3`.
-    if (tail[at] == '=' && (at < 2 || tail[at - 2] != 'E' || !is_any(tail[at - 1], "DPR"))) return false;
+  const std::size_t count = batch.shape().cell_count();
+  std::size_t room = kMostText;
+  bool has_solution = false;
+  for (std::size_t at = 0; at < tail.size();) {
+    const char gap = tail[at];
+    // As in `ED=7.2` and `:1:`, and not in `box=2x3`, `http://` or `3x3::k:`.
+    if (gap == '=' && (at < 2 || tail[at - 2] != 'E' || !is_any(tail[at - 1], "DPR"))) return false;
+    const std::string_view rest = tail.substr(++at);
+    if (!kGaps.contains(gap) || (gap == ':' && !has_only(rest.substr(0, 1), kDecimals | " "))) return false;
+    if (!has_solution && rest.size() >= count && batch.is_full_grid(rest.data())) {
+      if (resembles_layout(rest.substr(0, count))) return false;
+      has_solution = true;
+      at += count;
+      continue;
+    }
+    const std::size_t word = find_other(rest, kOfWords);
+    if (word >= std::min(kSmallestCount, room)) return false;
+    room -= word + 1;
+    at += word;
   }
   return true;
 }
@@ -217,17 +229,10 @@ bool LineReader::read(std::string_view line, const Place& place, Record& record)
   return true;
 }
 
-// A tail is the model's, or else at most a solution and some words.
 bool LineReader::goes_on_run(std::string_view tail, Cells cells, BatchBuilder& batch) const {
   if (cells == Cells::puzzle && tail == layout_->tail) return true;
   if (layout_->states_more || tail.empty()) return !layout_->states_more;
-  const std::size_t count = batch.shape().cell_count();
-  if (!is_any(tail[0], " \t,;:")) return false;
-  tail.remove_prefix(1);
-  if (tail.size() < count || !batch.is_full_grid(tail.data())) return claims_nothing(tail);
-  const std::string_view rest = tail.substr(count);
-  return !resembles_layout(tail.substr(0, count)) &&
-         (rest.empty() || (is_any(rest[0], " \t,;") && claims_nothing(rest)));
+  return is_any(tail[0], " \t,;:") && claims_nothing(tail, batch);
 }
 
 void LineReader::read_run(BatchBuilder& batch, bool last_was_full) {
