@@ -9,6 +9,7 @@
 #include <tuple>
 #include <utility>
 
+#include "formats/variants/jigsaw.hpp"
 #include "formats/variants/lz_string.hpp"
 #include "fuzzing.hpp"
 #include "nonet/files.hpp"
@@ -111,7 +112,15 @@ bool is_of_variants(const OutputFormat& format) {
   return format.name == "iss" || format.name == "fpuzzles" || format.name == "sudokupad";
 }
 
+// Digits that lie in patches clash all over, and on a line they mean the regions of a jigsaw.
+bool looks_like_layout(const Grid& grid) {
+  std::string cells = grid.line().substr(0, grid.values().size());
+  std::ranges::replace(cells, '.', '0');
+  return formats::resembles_layout(cells);
+}
+
 void check_round_trip(const Position& position, const OutputFormat& format) {
+  if (looks_like_layout(position.givens)) return;
   std::string text;
   try {
     text = format.write({&position, 1});
