@@ -64,9 +64,8 @@ class NpyDocument : public Document {
     const std::span<std::uint8_t> values = record.position.givens.values();
     for (std::size_t at = 0; at < values.size(); ++at) {
       const double value = number(item(at));
-      if (value >= 0 && value <= shape.size() && (values[at] = static_cast<std::uint8_t>(value)) == value)
-        continue;
-      if (std::isnan(value) || value == -1) continue;
+      values[at] = value >= 0 && value <= shape.size() ? static_cast<std::uint8_t>(value) : 0;
+      if (values[at] == value || std::isnan(value) || value == -1) continue;
       const bool is_whole = value == std::trunc(value) && std::abs(value) <= kMaxCells;
       refuse_cell(shape, Cell(static_cast<int>(at)),
                   is_whole ? std::to_string(static_cast<int>(value)) : std::to_string(value));

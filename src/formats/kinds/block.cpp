@@ -90,7 +90,7 @@ bool Block::take_row(bool must_come, PlacedRow& row) {
       const bool may_be_line =
           is_row && row.size == kMaxDigits && !rows_.empty() && has_only(trim(line), "01234.");
       row.end = lines_.mark();
-      return is_row && !(may_be_line && (size_ > 0 ? size_ : rows_[0].size) != kMaxDigits);
+      return is_row && (!may_be_line || (size_ > 0 ? size_ : rows_[0].size) == kMaxDigits);
     }
   }
   return false;

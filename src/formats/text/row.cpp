@@ -42,8 +42,8 @@ bool split_cells(std::string_view line, RowStyle style, bool is_packed, Row& row
       continue;
     }
     groups |= static_cast<Places>(is_packed || at > last_end + 1) << size;
-    const std::size_t start = at;
-    while (++at < line.size() && sign_at(at) == Sign::cell) continue;
+    const std::size_t start = at++;
+    while (at < line.size() && sign_at(at) == Sign::cell) ++at;
     last_end = at;
     std::string_view token(line.data() + start, at - start);
     if (style.has_label && row.label.empty()) row.label = std::exchange(token, {});
