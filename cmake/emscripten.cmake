@@ -1,6 +1,6 @@
 # What every target needs when the build is for WebAssembly.
 
-add_compile_options(-msimd128 -fwasm-exceptions)
+add_compile_options(-msimd128 -mnontrapping-fptoint -fwasm-exceptions -fno-rtti -flto)
 add_link_options(-fwasm-exceptions)
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 

@@ -5,6 +5,7 @@
 
 #include "analysis/backdoor.hpp"
 #include "analysis/census.hpp"
+#include "grid/sort.hpp"
 #include "search/search.hpp"
 
 namespace nonet {
@@ -114,7 +115,7 @@ class Analyst {
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(at));
       if (count_solutions(with(position_, fewer), 2, budget_).solutions == 1) clues = fewer;
     }
-    std::ranges::sort(clues);
+    sort(clues);
     return clues;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/sort.hpp"
 #include "platform/mix.hpp"
 #include "search/search.hpp"
 
@@ -165,7 +166,7 @@ std::vector<std::vector<Candidate>> deciding_clues(std::span<const Opening> open
       if (solutions > 0) all[puzzle].note(probes.solution(at));
     }
   }
-  for (std::vector<Candidate>& some : clues) std::ranges::sort(some);
+  for (std::vector<Candidate>& some : clues) sort(some);
   return clues;
 }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/smallest_sets.hpp"
 #include "generate/symmetry.hpp"
+#include "grid/sort.hpp"
 
 namespace nonet {
 namespace {
@@ -138,7 +139,7 @@ class Examination {
 
     const auto is_enough = [&](const CellSet& taken) { return is_solvable_with(clues_ - taken); };
     auto choices = analysis::find_smallest_sets(clues_, is_enough, kDiagnosisChoices, searches, budget_);
-    std::ranges::sort(choices.sets, {}, [&](const CellSet& cells) { return clues_in(grid(), cells); });
+    sort(choices.sets, {}, [&](const CellSet& cells) { return clues_in(grid(), cells); });
     found_.take_back = std::move(choices.sets);
     found_.take_back_is_fewest = choices.are_smallest;
   }

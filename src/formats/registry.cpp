@@ -8,6 +8,7 @@
 #include "formats/variants/iss.hpp"
 #include "formats/variants/links.hpp"
 #include "formats/variants/readers.hpp"
+#include "grid/sort.hpp"
 #include "nonet/rules.hpp"
 #include "nonet/write.hpp"
 
@@ -131,7 +132,7 @@ std::vector<std::string_view> input_formats() {
   auto names = formats::words("csv fpuzzles grid json line npy pencilmarks qqwing sdm sdx ss xlsx");
   for (const auto& format : formats::kOneLineFormats) names.push_back(formats::words(format.names)[0]);
   for (const auto& format : formats::kBlockFormats) names.push_back(format.names);
-  std::ranges::sort(names);
+  sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
   return names;
 }

@@ -7,6 +7,8 @@
 #include <set>
 #include <utility>
 
+#include "grid/sort.hpp"
+
 namespace nonet {
 namespace {
 
@@ -54,7 +56,7 @@ DataSet::DataSet(DataSetOptions options) : options_(std::move(options)), ends_(e
     }
   }
   for (const Grid& puzzle : std::exchange(options_.excluded, {})) excluded_.push_back(fingerprint(puzzle));
-  std::ranges::sort(excluded_);
+  sort(excluded_);
 }
 
 std::size_t DataSet::split_at(double fraction) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generate/feasible.hpp"
+#include "grid/sort.hpp"
 #include "logic/reasoner.hpp"
 #include "logic/scores.hpp"
 #include "platform/mix.hpp"
@@ -23,7 +24,7 @@ Lesson lesson_of(Technique technique, logic::Puzzles puzzles) {
 }
 
 GenerateOptions normalized(GenerateOptions options) {
-  std::ranges::sort(options.variants);
+  sort(options.variants);
   options.variants.erase(std::ranges::unique(options.variants).begin(), options.variants.end());
   const bool unsaid = !options.level && !options.rating && !options.technique && !options.ep && !options.ed;
   options.unrated = (options.unrated || options.effort) && unsaid;
@@ -97,7 +98,7 @@ std::vector<Fingerprint> near_classes_of(const Target& target) {
       refuse(status == Status::multiple ? "has several solutions" : "has no solution");
     classes.push_back(fingerprint(puzzle));
   }
-  std::ranges::sort(classes);
+  sort(classes);
   return classes;
 }
 

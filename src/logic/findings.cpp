@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/sort.hpp"
+
 namespace nonet::logic {
 namespace {
 
@@ -53,7 +55,7 @@ Step* Findings::keep(Step step, Cost cost) {
 }
 
 std::vector<Step> Findings::take_steps() {
-  std::ranges::stable_sort(steps_, {}, &std::pair<Cost, Step>::first);
+  stable_sort(steps_, {}, &std::pair<Cost, Step>::first);
   std::vector<Step> steps;
   steps.reserve(steps_.size());
   for (auto& [cost, step] : steps_) steps.push_back(std::move(step));

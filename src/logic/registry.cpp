@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/sort.hpp"
+
 namespace nonet::logic {
 namespace {
 
@@ -41,7 +43,7 @@ std::vector<Stage> rating_order(const TechniqueSet& techniques, Puzzles puzzles)
       turns.push_back({technique, row.tried_at});
     }
   }
-  std::ranges::stable_sort(turns, {}, &Turn::at);
+  stable_sort(turns, {}, &Turn::at);
   std::vector<Stage> order;
   for (const auto& [technique, at, ceiling] : turns) {
     const Search search = row_of(technique).search;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/sort.hpp"
+
 namespace nonet::logic {
 
 std::vector<Candidate> CandidateSet::list() const {
@@ -9,7 +11,7 @@ std::vector<Candidate> CandidateSet::list() const {
   for (const Digit digit : digits_) {
     for (const Cell cell : cells(digit)) candidates.push_back({cell, digit});
   }
-  std::ranges::sort(candidates);
+  sort(candidates);
   return candidates;
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <optional>
 
+#include "grid/sort.hpp"
 #include "nonet/pencil.hpp"
 #include "rules/digit_sets.hpp"
 
@@ -47,7 +48,7 @@ std::vector<DigitSet> combinations_of(const Clue& cage, const Position& position
     Dealer dealer(candidates, digits);
     if (std::ranges::all_of(cage.cells, [&](Cell cell) { return dealer.deal(cell); })) sets.push_back(digits);
   }
-  std::ranges::sort(sets, [](DigitSet a, DigitSet b) { return a != b && a.contains((a ^ b).first()); });
+  sort(sets, [](DigitSet a, DigitSet b) { return a != b && a.contains((a ^ b).first()); });
   return sets;
 }
 

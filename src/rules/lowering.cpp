@@ -7,6 +7,7 @@
 #include "grid/cells.hpp"
 #include "grid/layout.hpp"
 #include "grid/per_shape.hpp"
+#include "grid/sort.hpp"
 #include "rules/kinds.hpp"
 
 namespace nonet::rules {
@@ -84,7 +85,7 @@ void Lowering::run() {
   }
   if (!fits_a_line(clues_, shape_))
     throw Error("the clues take more than " + std::to_string(kLongestSpelling) + " characters to write");
-  if (has_regions_set_) std::ranges::stable_sort(primitives->groups, {}, &Group::clue);
+  if (has_regions_set_) stable_sort(primitives->groups, {}, &Group::clue);
   find_peers();
 }
 

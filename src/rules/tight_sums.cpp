@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "grid/sort.hpp"
 #include "rules/network.hpp"
 
 namespace nonet::rules {
@@ -75,13 +76,13 @@ std::vector<Sum> tightest_sums(const Rules& rules, std::vector<Sum> offered, std
           rank(total_of(addends, chosen), chosen);
       }
     }
-    std::ranges::stable_sort(ranked.begin() + first, ranked.end(), {}, &Ranked::looseness);
+    stable_sort(std::span(ranked).subspan(first), {}, &Ranked::looseness);
     bases.clear();
     for (auto one = ranked.begin() + first; one != ranked.end() && bases.size() < kBeam; ++one)
       bases.push_back(one->chosen);
   }
 
-  std::ranges::stable_sort(ranked, {}, &Ranked::looseness);
+  stable_sort(ranked, {}, &Ranked::looseness);
   std::vector<Sum> tightest;
   for (Ranked& one : ranked) {
     if (one.looseness >= kLoosestKept || tightest.size() == kMostKept) break;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "grid/sort.hpp"
 #include "search/around.hpp"
 
 namespace nonet {
@@ -71,7 +72,7 @@ class Enumerator {
     }
     std::vector<const Grid*> order;
     for (const Grid& solution : *solutions) order.push_back(&solution);
-    std::ranges::sort(order, [](const Grid* a, const Grid* b) {
+    sort(order, [](const Grid* a, const Grid* b) {
       return std::memcmp(a->values().data(), b->values().data(), a->values().size()) < 0;
     });
     return std::ranges::all_of(order, [&](const Grid* solution) { return show(*solution); });

@@ -21,7 +21,7 @@ struct ClassicRounds {
   // With lanes to spare, branching at once costs nothing.
   static constexpr Pace eager = {.passes = 2, .slow = 0xFFFF};
   // What a lone search leaves has one new choice in each node.
-  static constexpr Pace after_lone = {.passes = 1, .slow = 0xFFFF};
+  [[maybe_unused]] static constexpr Pace after_lone = {.passes = 1, .slow = 0xFFFF};
   // One pass gives a lone root the small cells to fan out on. Five choices at once then have much to
   // propagate.
   static constexpr Pace first = {.passes = 1, .slow = 0};

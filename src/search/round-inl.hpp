@@ -78,14 +78,14 @@ class Round {
     HWY_UNROLL(1)
     for (int band = 0; band < kColumns; ++band) {
       Vector boxes[kRows];
-      HWY_UNROLL(8)
+      NONET_UNROLL_SHAPE(kSize, 8)
       for (int line = 0; line < kRows; ++line) {
         const int row = band * kRows + line;
         Vector whole_row = hn::Zero(kTag);
-        HWY_UNROLL(8)
+        NONET_UNROLL_SHAPE(kSize, 8)
         for (int stack = 0; stack < kRows; ++stack) {
           Vector segment = hn::Zero(kTag);
-          HWY_UNROLL(8)
+          NONET_UNROLL_SHAPE(kSize, 8)
           for (int at = 0; at < kColumns; ++at) {
             const int column = stack * kColumns + at;
             const Vector value = value_of(row * kSize + column);
@@ -128,10 +128,10 @@ class Round {
     HWY_UNROLL(1)
     for (int row = 0; row < kSize; ++row) {
       Vector in_row = splat(0xFFFF);
-      HWY_UNROLL(8)
+      NONET_UNROLL_SHAPE(kSize, 8)
       for (int stack = 0; stack < kRows; ++stack) {
         Vector in_segment = splat(0xFFFF);
-        HWY_UNROLL(8)
+        NONET_UNROLL_SHAPE(kSize, 8)
         for (int at = 0; at < kColumns; ++at) {
           const int column = stack * kColumns + at;
           const Vector key = hn::ShiftLeft<12>(cell_sizes[row * kSize + column].load()) + column_keys[column];

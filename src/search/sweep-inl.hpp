@@ -35,7 +35,7 @@ HWY_INLINE void unite_others(const Vector* sets, Vector* others) {
 /// For each segment of a band, the union of the sets in the rest of its line, and in the rest of its box.
 template <int kLines>
 HWY_INLINE void unite_neighbours(const Vector* sets, Vector* in_line, Vector* in_box) {
-  HWY_UNROLL(8)
+  NONET_UNROLL_SHAPE(kLines * kLines, 8)
   for (int at = 0; at < kLines; ++at) {
     unite_others<kLines>(sets + at * kLines, in_line + at * kLines);
     unite_others<kLines, kLines>(sets + at, in_box + at);
@@ -96,17 +96,17 @@ HWY_NOINLINE Vector sweep(const Slot* HWY_RESTRICT from, Slot* HWY_RESTRICT to) 
       HWY_UNROLL(8)
       for (int at = 0; at < kLength; ++at) cells[at] = from[segment * kLength + at].load();
     };
-    HWY_UNROLL(16)
+    NONET_UNROLL_SHAPE(kSize, 16)
     for (int segment = 0; segment < kSegments; ++segment) {
       load(segment);
       Rule::read(cells, held[segment], needed[segment]);
     }
     unite_neighbours<kLines>(held, in_line, in_box);
-    HWY_UNROLL(16)
+    NONET_UNROLL_SHAPE(kSize, 16)
     for (int segment = 0; segment < kSegments; ++segment)
       needed[segment] |= Rule::lacking(in_line[segment], in_box[segment], all_digits);
     unite_neighbours<kLines>(needed, in_line, in_box);
-    HWY_UNROLL(16)
+    NONET_UNROLL_SHAPE(kSize, 16)
     for (int segment = 0; segment < kSegments; ++segment) {
       load(segment);
       broken |= Rule::narrow(cells, held[segment], needed[segment], in_line[segment] | in_box[segment]);

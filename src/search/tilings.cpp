@@ -5,6 +5,8 @@
 #include <limits>
 #include <unordered_map>
 
+#include "grid/sort.hpp"
+
 namespace nonet {
 namespace {
 
@@ -79,7 +81,7 @@ class Tiler {
         places.push_back({candidates_[cell], row * shape_.size(), column * shape_.size()});
       }
     }
-    std::ranges::stable_sort(places, {}, [](const Place& place) { return place.digits.size(); });
+    stable_sort(places, {}, [](const Place& place) { return place.digits.size(); });
     fill(box, places, {}, {}, {});
   }
 

@@ -11,6 +11,14 @@
 
 #include <cstdint>
 
+// HWY_UNROLL, in a kernel that is compiled for every shape. A browser downloads them all, so there only the
+// one for 9x9 is unrolled.
+#if HWY_ARCH_WASM
+#define NONET_UNROLL_SHAPE(size, factor) HWY_UNROLL(((size) == 9 ? (factor) : 1))
+#else
+#define NONET_UNROLL_SHAPE(size, factor) HWY_UNROLL(factor)
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
 

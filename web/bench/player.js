@@ -1,5 +1,5 @@
 // Times the player for `./dev bench player`. Prints one JSON row a line.
-import { cli, launch, linkTo, Player, servePlayer } from "../tests/support.js";
+import { cli, launch, Player, servePlayer } from "../tests/support.js";
 
 const report = (work, milliseconds, target = "") =>
   console.log(JSON.stringify([work, milliseconds / 1000, target]));
@@ -30,31 +30,34 @@ async function timeOpening(browser, address) {
     times.push(await shown.jsonValue());
     await page.close();
   }
-  reportSpread("First visit, until playable", times, "1 s");
+  reportSpread("First visit, until playable", times, "500 ms");
 }
 
-async function timeNewGames(player, box, level, target) {
+async function timeNewGames(player, box, level, target, variant = "Classic") {
   const times = [];
   while (times.length < 7) {
     await player.click("New");
+    await player.page.getByText("Rules:").click();
+    await player.click("Classic", variant);
     await player.page.getByRole("combobox", { name: "Grid" }).selectOption(box);
     await player.page.getByRole("button", { name: level }).click();
     times.push(await player.page.evaluate(timeClick, ["Start", "dialog", false]));
   }
-  reportSpread(`New game, ${box} ${level}`, times, target);
+  reportSpread(`New game, ${box} ${level} ${variant}`, times, target);
 }
 
-async function timeHints(player, level) {
-  const puzzle = cli("generate", "--level", level, "--seed", 1).trim();
-  await player.open(linkTo(puzzle));
-  await player.shows("Shared puzzle");
+async function timeHints(player, level, variant) {
+  const order = ["--level", level, "--seed", 1, ...(variant ? ["--variant", variant] : [])];
+  await player.paste(cli("generate", ...order));
+  await player.click("Play it");
+  await player.button("Hint").waitFor();
   const times = [];
   while (!(await player.page.locator(".finish").count())) {
     if (!(await player.page.locator(".hint").count()))
       times.push(await player.page.evaluate(timeClick, ["Hint", ".hint", true]));
     await player.press("h", "h", "h");
   }
-  reportSpread(`Hint, through a whole ${level} game`, times, "100 ms");
+  reportSpread(`Hint, through a whole ${level} ${variant ?? "game"}`, times, "100 ms");
 }
 
 async function timeKeys(player) {
@@ -79,7 +82,10 @@ try {
   for (const level of ["Easy", "Hard", "Extreme"]) await timeNewGames(player, "3x3", level, "100 ms");
   for (const level of ["Easy", "Hard", "Extreme"]) await timeNewGames(player, "4x4", level, "2 s");
   await timeKeys(player);
+  for (const variant of ["Killer", "Jigsaw", "Thermo"])
+    await timeNewGames(player, "3x3", "Hard", "", variant);
   await timeHints(player, "extreme");
+  await timeHints(player, "hard", "killer");
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import subsetFont from "subset-font";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
 
 const here = (path: string): URL => new URL(path, import.meta.url);
@@ -24,11 +25,22 @@ function serviceWorker(): Plugin {
   };
 }
 
-/** Vite lists the licences of scripts alone. */
-function fontLicence(): Plugin {
+const FONT_TEXT = `${String.fromCharCode(...Array(256).keys())}‘’“”–—−…•`;
+const FONT_PARTS = {
+  targetFormat: "woff2",
+  variationAxes: { wght: { min: 400, max: 750 } },
+  keepFeatures: ["kern", "calt", "tnum"],
+} as const;
+
+/** Halves the font, by keeping only what the player shows. Vite lists the licences of scripts alone. */
+function font(): Plugin {
   return {
-    name: "font-licence",
-    generateBundle() {
+    name: "font",
+    async generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
+        file.source = await subsetFont(Buffer.from(file.source), FONT_TEXT, FONT_PARTS);
+      }
       const source = readFileSync(new URL(import.meta.resolve("@fontsource-variable/inter/LICENSE")));
       this.emitFile({ type: "asset", fileName: "licenses/inter.txt", source });
     },
@@ -37,6 +49,6 @@ function fontLicence(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [serviceWorker(), fontLicence()],
+  plugins: [serviceWorker(), font()],
   build: { assetsInlineLimit: 0, modulePreload: false, license: { fileName: "licenses/scripts.md" } },
 });

@@ -328,12 +328,12 @@ test(
   { serviceWorkers: "allow" },
 );
 
-plainTest("all of it is under 1 MB compressed", () => {
+plainTest("all of it is under 750 KB compressed", () => {
   const folder = join(dirname(process.env.NONET), "../share/nonet/player");
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   );
   const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total < 1_000_000, `${total} bytes`);
+  assert.ok(total < 750_000, `${total} bytes`);
 });

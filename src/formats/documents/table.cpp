@@ -7,6 +7,7 @@
 #include "formats/text/fields.hpp"
 #include "formats/text/row.hpp"
 #include "formats/variants/jigsaw.hpp"
+#include "grid/sort.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -93,8 +94,7 @@ std::optional<Table> take_header(Lines& lines, const Decoder& decoder, bool must
   const bool has_words = std::ranges::any_of(line, is_letter) || !is_ascii(line) || line.starts_with('#');
   if (!has_words || (must_be_named && !names_puzzle(line)) || is_one_line_format(line, decoder)) return {};
   std::string separators = ",;\t|";
-  std::ranges::stable_sort(separators, std::greater(),
-                           [&](char symbol) { return split_fields(line, symbol).size(); });
+  stable_sort(separators, std::greater(), [&](char symbol) { return split_fields(line, symbol).size(); });
   for (const char separator : separators) {
     if (separator != separators[0] && !has(line, separator) && !has(line, '"')) break;
     if (auto table = take_header(lines, decoder, separator, must_be_named)) return table;

@@ -4,6 +4,7 @@
 
 #include "formats/cells.hpp"
 #include "formats/kinds/grid.hpp"
+#include "grid/sort.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -108,7 +109,7 @@ void Block::gather(bool is_in_list) {
     // The middle one of three lengths is right even if one row is not.
     if (rows_.size() != 3) continue;
     std::array lengths = {rows_[0].size, rows_[1].size, rows_[2].size};
-    std::ranges::sort(lengths);
+    sort(lengths);
     size_ = lengths[1];
   }
   if (size_ == 0 && !rows_.empty()) size_ = rows_.back().size;

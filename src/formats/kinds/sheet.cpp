@@ -8,6 +8,7 @@
 #include "formats/kinds/grid.hpp"
 #include "formats/symbols.hpp"
 #include "formats/text/fields.hpp"
+#include "grid/sort.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -86,7 +87,7 @@ class Sheet {
     std::vector<int> widths;
     widths.reserve(rows_.size());
     for (const Fields& row : rows_) widths.push_back(static_cast<int>(row.size()));
-    std::ranges::sort(widths);
+    sort(widths);
     has_written_blanks_ = std::ranges::any_of(rows_, [](const Fields& row) {
       return std::ranges::any_of(std::span(row).subspan(1),
                                  [](auto field) { return is_among(field, ". -1"); }) ||

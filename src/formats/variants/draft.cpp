@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "formats/cells.hpp"
+#include "grid/sort.hpp"
 #include "nonet/rules.hpp"
 
 namespace nonet::formats {
@@ -160,7 +161,7 @@ Position Draft::finish(std::shared_ptr<const Rules>* last) && {
   for (Clue& clue : clues_) {
     if (const std::optional<ClueKind> parity = parity_of(clue)) clue = {*parity, clue.cells};
   }
-  std::ranges::stable_sort(clues_, {}, &Clue::kind);
+  stable_sort(clues_, {}, &Clue::kind);
   const bool is_like_last =
       last != nullptr && *last && (*last)->shape() == shape() && std::ranges::equal((*last)->clues(), clues_);
   Position position(givens_, is_like_last ? *last : make_variant(shape(), std::move(clues_)));

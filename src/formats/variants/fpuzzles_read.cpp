@@ -4,6 +4,7 @@
 #include "formats/variants/fpuzzles.hpp"
 #include "formats/variants/fpuzzles_spellings.hpp"
 #include "formats/variants/json_fields.hpp"
+#include "grid/sort.hpp"
 #include "nonet/rules.hpp"
 
 namespace nonet::formats {
@@ -268,7 +269,7 @@ class Parser {
 
   // Players read a pill from the left or the top, however its cells are listed.
   void read_arrow(std::vector<Cell> bulb, const Json& item) {
-    std::ranges::sort(bulb);
+    sort(bulb);
     for (const Json& line : list_field(item, "lines")) {
       const std::vector<Cell> shaft = cells_in(line);
       if (shaft.empty()) continue;

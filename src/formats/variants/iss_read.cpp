@@ -7,6 +7,7 @@
 #include "formats/variants/iss.hpp"
 #include "formats/variants/iss_spellings.hpp"
 #include "grid/cells.hpp"
+#include "grid/sort.hpp"
 #include "nonet/rules.hpp"
 
 namespace nonet::formats {
@@ -301,7 +302,7 @@ class Parser {
     if (clue.kind == ClueKind::entropic) require(draft_.size() == 9, "the digits 1 to 9");
     if (clue.kind == ClueKind::arrow && clue.values[0] > 1 &&
         std::cmp_less(clue.values[0], clue.cells.size()))
-      std::ranges::sort(std::span(clue.cells).first(clue.values[0]));
+      sort(std::span(clue.cells).first(clue.values[0]));
     if (clue.kind == ClueKind::same_values && clue.cells.size() == 2 && clue.values == std::vector{2})
       clue = {ClueKind::clone, clue.cells};
     if (clue.kind == ClueKind::disjoint && !has_boxes_) return add_groups_of_absent_boxes();

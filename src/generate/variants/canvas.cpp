@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "grid/sort.hpp"
+
 namespace nonet::generation::variants {
 namespace {
 
@@ -121,7 +123,7 @@ std::vector<Clue> lay_marks(std::span<const ClueKind> kinds, const Rules& frame,
   if (has(ClueKind::odd)) lay_parity(canvas);
   if (has(ClueKind::sandwich)) lay_sandwiches(canvas);
   if (has(ClueKind::little_killer)) lay_little_killers(canvas);
-  std::ranges::sort(canvas.marks);
+  sort(canvas.marks);
   return std::move(canvas.marks);
 }
 

@@ -6,6 +6,7 @@
 #include "generate/variants/canvas.hpp"
 #include "generate/variants/neighbours.hpp"
 #include "grid/cells.hpp"
+#include "grid/sort.hpp"
 
 namespace nonet::generation::variants {
 namespace {
@@ -94,7 +95,7 @@ class PathFinder {
       for (int heading = 0; heading < std::ssize(kHeadings); ++heading)
         extend({.cells = {start}, .length = 1}, heading, {start});
     }
-    std::ranges::stable_sort(found_, {}, &Path::appeal);
+    stable_sort(found_, {}, &Path::appeal);
     return std::move(found_);
   }
 

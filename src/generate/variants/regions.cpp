@@ -4,6 +4,8 @@
 #include <bitset>
 #include <utility>
 
+#include "grid/sort.hpp"
+
 namespace nonet::generation::variants {
 namespace {
 
@@ -126,7 +128,7 @@ bool Regions::look_irregular() const {
 Clue Regions::clue() const {
   // Numbered in reading order, so that one layout has one spelling.
   std::array<CellSet, kMaxDigits> sorted = cells_;
-  std::ranges::sort(std::span(sorted).first(shape_.size()), {}, &CellSet::first);
+  sort(std::span(sorted).first(shape_.size()), {}, &CellSet::first);
   Clue clue = {.kind = ClueKind::jigsaw, .values = std::vector<int>(shape_.cell_count())};
   for (int region = 0; region < shape_.size(); ++region) {
     for (const Cell cell : sorted[region]) clue.values[cell.index()] = region + 1;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "grid/cells.hpp"
+#include "grid/sort.hpp"
 
 namespace nonet::generation::variants {
 namespace {
@@ -40,8 +41,8 @@ void thin_marks(Draft& draft, Examiner& examiner, Random& random) {
   }
   random.shuffle(queue);
   // In a mix, a hundred signs would make five lines idle if those were tried first.
-  std::ranges::stable_sort(queue, std::greater(),
-                           [&](std::size_t at) { return counts[variant_of(draft.marks[at].kind)]; });
+  stable_sort(queue, std::greater(),
+              [&](std::size_t at) { return counts[variant_of(draft.marks[at].kind)]; });
 
   // For as long as most are idle, several go at once.
   std::size_t stride = std::max<std::size_t>(queue.size() / kStridesAtFirst, 1);

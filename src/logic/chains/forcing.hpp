@@ -8,6 +8,7 @@
 #include <memory>
 #include <vector>
 
+#include "grid/sort.hpp"
 #include "logic/chains/inner_steps.hpp"
 #include "logic/chains/proof_rows.hpp"
 #include "logic/chains/propagation.hpp"
@@ -194,7 +195,7 @@ class Forcing {
 
   // Results common to the same cases go true before false, as the first case derived them.
   void rank_claims() {
-    std::ranges::sort(claims_, {}, [&](const Claim& claim) {
+    sort(claims_, {}, [&](const Claim& claim) {
       return std::pair(claim.cost(), propagation_.index_of(claim.conclusion));
     });
     if (!query_.only_best || claims_.empty()) return;

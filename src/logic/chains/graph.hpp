@@ -218,7 +218,9 @@ class Graph {
 template <class Use>
 void with_graph(const Board& board, Workspace& workspace, const Use& use) {
   const int nodes = board.candidate_count();
+#ifndef __EMSCRIPTEN__  // Each width adds 13 KB to the download.
   if (nodes <= 2 * 64) return use(workspace.current<Graph<2>>(board));
+#endif
   if (nodes <= 4 * 64) return use(workspace.current<Graph<4>>(board));
   if (nodes <= 16 * 64) return use(workspace.current<Graph<16>>(board));
   use(workspace.current<Graph<64>>(board));

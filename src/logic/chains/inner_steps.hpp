@@ -13,6 +13,7 @@
 #include <memory>
 #include <optional>
 
+#include "grid/sort.hpp"
 #include "logic/chains/chain_proofs.hpp"
 #include "logic/chains/common_results.hpp"
 #include "logic/chains/propagation.hpp"
@@ -167,7 +168,7 @@ class InnerSteps {
         finds_.push_back(find);
       }
     });
-    std::ranges::sort(finds_, {}, [](const Find& find) { return std::pair(find.size, find.order); });
+    sort(finds_, {}, [](const Find& find) { return std::pair(find.size, find.order); });
     for (const Find& find : finds_)
       outer.add_inner(
           find.loser, find.premises, find.size,

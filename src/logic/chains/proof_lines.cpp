@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "grid/sort.hpp"
+
 namespace nonet::logic {
 namespace {
 
@@ -49,7 +51,7 @@ class LineWriter {
   }
 
   int add(ProofLine line) {
-    std::ranges::sort(line.rests_on);
+    sort(line.rests_on);
     line.rests_on.erase(std::ranges::unique(line.rests_on).begin(), line.rests_on.end());
     line.depth = depth_;
     lines.push_back(std::move(line));

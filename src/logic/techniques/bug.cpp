@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "grid/listed.hpp"
+#include "grid/sort.hpp"
 #include "logic/ideas.hpp"
 #include "logic/subsets.hpp"
 #include "logic/techniques/finders.hpp"
@@ -132,8 +133,7 @@ class Grave {
     std::array<Cell, kMaxDigits> order;
     int count = 0;
     for (const Cell peer : others) order[count++] = peer;
-    std::ranges::sort(std::span(order).first(count), {},
-                      [&](Cell peer) { return geometry_.peer_rank(first_, peer); });
+    sort(std::span(order).first(count), {}, [&](Cell peer) { return geometry_.peer_rank(first_, peer); });
     Subsets subsets(size - 1, size);
     for (int at = 0; at < count; ++at) subsets.add(at, board_.digits(order[at]).bits());
     return subsets.any([&](Subsets::Bits chosen, Subsets::Bits held) {

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "grid/cells.hpp"
+#include "grid/sort.hpp"
 #include "rules/digit_sets.hpp"
 #include "rules/primitives.hpp"
 
@@ -77,7 +78,7 @@ std::span<const Area> Areas::of_several_houses() {
   if (of_several_houses_) return *of_several_houses_;
   std::vector<HouseSet> unions = runs_of_lines(geometry_.shape());
   std::ranges::copy(touching_regions(geometry_), std::back_inserter(unions));
-  std::ranges::stable_sort(unions, {}, &HouseSet::size);
+  stable_sort(unions, {}, &HouseSet::size);
   of_several_houses_.emplace().reserve(unions.size());
   for (const HouseSet houses : unions) add(houses, *of_several_houses_);
   return *of_several_houses_;

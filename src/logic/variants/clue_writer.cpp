@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "grid/sort.hpp"
 #include "rules/kinds.hpp"
 
 namespace nonet::logic::variants {
@@ -240,7 +241,7 @@ void ClueWriter::tell_combinations(const Candidates& candidates, DigitSet with) 
     for (const Digit digit : set - placed) digits.push_back(out_.name(digit));
     names.push_back(group.total ? joined(digits, "+", "+") : joined(digits, "-", "-"));
   }
-  std::ranges::sort(names);
+  sort(names);
   out_.tell(" can only be {0}", {joined(names, ", ", " or ")});
 }
 
@@ -341,7 +342,7 @@ bool ClueWriter::tell_ways() {
         return ways.size() > kMostListed;
       });
   if (!is_whole || ways.empty()) return false;
-  std::ranges::sort(ways);
+  sort(ways);
   out_.tell(". In that order, {0} can only be {1}", {empty_, joined(ways, ", ", " or ")});
   return true;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "grid/sort.hpp"
 #include "logic/ideas.hpp"
 #include "logic/variants/areas.hpp"
 #include "logic/variants/clue_writer.hpp"
@@ -28,9 +29,8 @@ struct Leftovers : std::vector<Leftover> {
       if (lines.size() > std::ssize(regions)) break;
       CellSet in_lines;
       for (const House line : lines) in_lines |= geometry.cell_set(line);
-      std::ranges::sort(regions, {}, [&](House region) {
-        return std::pair((geometry.cell_set(region) - in_lines).size(), region);
-      });
+      sort(regions, {},
+           [&](House region) { return std::pair((geometry.cell_set(region) - in_lines).size(), region); });
       Leftover leftover{lines};
       CellSet in_regions;
       for (const House region : std::span(regions).first(lines.size())) {
@@ -40,7 +40,7 @@ struct Leftovers : std::vector<Leftover> {
       leftover.sides = {in_lines - in_regions, in_regions - in_lines};
       if (in_lines != in_regions && leftover.sides[0].size() <= geometry.shape().size()) push_back(leftover);
     }
-    std::ranges::stable_sort(*this, {}, [](const Leftover& leftover) { return leftover.sides[0].size(); });
+    stable_sort(*this, {}, [](const Leftover& leftover) { return leftover.sides[0].size(); });
   }
 };
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "grid/listed.hpp"
+#include "grid/sort.hpp"
 #include "logic/ideas.hpp"
 #include "logic/variants/areas.hpp"
 #include "logic/variants/clue_writer.hpp"
@@ -88,7 +89,7 @@ class RuleOf45 {
       add_terms(sum->plus, 1);
     }
     std::erase_if(terms_, [](rules::Term term) { return term.weight == 0; });
-    std::ranges::sort(terms_);
+    sort(terms_);
     if (std::ranges::any_of(terms_, [](rules::Term term) { return term.weight > 0; })) return {terms_, total};
     for (rules::Term& term : terms_) term.weight = -term.weight;
     return {terms_, -total};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "grid/sort.hpp"
 #include "logic/ideas.hpp"
 #include "logic/scores.hpp"
 #include "logic/variants/finders.hpp"
@@ -46,7 +47,7 @@ std::vector<Supposition> suppositions_on(const Board& board, Order order) {
       all.push_back({{cell, digit}, kLinesPerCandidate * std::max(fewest - 2, 0)});
     }
   }
-  std::ranges::stable_sort(all, {}, &Supposition::handicap);
+  stable_sort(all, {}, &Supposition::handicap);
   if (order == Order::teaching) return all;
   for (Supposition& supposition : all) supposition.handicap = 0;
   return all;

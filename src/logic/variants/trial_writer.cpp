@@ -4,6 +4,7 @@
 #include <map>
 
 #include "grid/listed.hpp"
+#include "grid/sort.hpp"
 #include "logic/variants/trial.hpp"
 
 namespace nonet::logic::variants {
@@ -11,7 +12,7 @@ namespace {
 
 // Ends the line's text with the lines that it follows from.
 ProofLine citing(ProofLine line) {
-  std::ranges::sort(line.rests_on);
+  sort(line.rests_on);
   line.rests_on.erase(std::ranges::unique(line.rests_on).begin(), line.rests_on.end());
   if (line.rests_on.empty()) return line;
   std::vector<std::string> numbers;

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "grid/cells.hpp"
+#include "grid/sort.hpp"
 #include "rules/automaton.hpp"
 #include "rules/digit_sets.hpp"
 #include "rules/kinds.hpp"
@@ -85,7 +86,7 @@ void lower_quadruple(const Clue& clue, Lowering& to) {
   constexpr int kAnyDigit = 0;
   std::vector<int> dealt = clue.values;
   dealt.resize(clue.cells.size(), kAnyDigit);
-  std::ranges::sort(dealt);
+  sort(dealt);
   Cases cases{.cells = clue.cells};
   do {
     for (const int value : dealt)
