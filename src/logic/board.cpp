@@ -48,6 +48,39 @@ HouseSet houses_where(const HousePlaces& places, const HousePlaces& empty, bool 
   return HouseSet::from_bits(bits);
 }
 
+// The places of each digit in eight houses, and the places that two or more of the digits have, or three.
+struct EightHouses {
+  EightHouses(std::span<const HousePlaces> of_digits, const HousePlaces& empty, int first) {
+    Lanes once = hn::Zero(Tag());
+    for (const HousePlaces& of_digit : of_digits) {
+      const Lanes own = places[digits++] = hn::And(load(&of_digit[first]), load(&empty[first]));
+      thrice = hn::OrAnd(thrice, twice, own);
+      twice = hn::OrAnd(twice, once, own);
+      once = hn::Or(once, own);
+    }
+  }
+
+  Lanes places[kMaxDigits];
+  int digits = 0;
+  Lanes twice = hn::Zero(Tag());
+  Lanes thrice = hn::Zero(Tag());
+};
+
+// `test` gives lanes that are not zero for the houses that pass.
+template <class Test>
+HouseSet test_by_eights(HouseSet among, std::span<const HousePlaces> places, const HousePlaces& empty,
+                        Test test) {
+  std::uint64_t passed = 0;
+  for (std::uint64_t rest = among.bits(); rest != 0;) {
+    const int first = std::countr_zero(rest) / kLanes * kLanes;
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(Tag(), has_any(test(EightHouses(places, empty, first))), bits.data());
+    passed |= std::uint64_t{bits[0]} << first;
+    rest &= ~(std::uint64_t{0xFF} << first);
+  }
+  return among & HouseSet::from_bits(passed);
+}
+
 void remove(HousePlaces& from, const HousePlaces& places, bool extra_too) {
   const auto remove_at = [&](int slot) {
     store(hn::AndNot(load(&places[slot]), load(&from[slot])), &from[slot]);
@@ -127,10 +160,14 @@ int Board::candidate_count() const {
 CellSet Board::cells_with(int count) const {
   const Lanes wanted = hn::Set(Tag(), static_cast<std::uint16_t>(count));
   const auto test = [&](int cell) { return hn::Eq(hn::PopulationCount(load(&digits_[cell])), wanted); };
-  std::array<std::uint64_t, kMaxCells / 64> words{};
-  for (int cell = 0; cell < shape().cell_count(); cell += 16)
-    words[cell / 64] |= test_sixteen(cell, test) << cell % 64;
-  return std::bit_cast<CellSet>(words) & empty_;
+  const auto word_from = [&](int first) {
+    std::uint64_t word = 0;
+    for (int at = 0; at < 64 && first + at < shape().cell_count(); at += 16)
+      word |= test_sixteen(first + at, test) << at;
+    return word;
+  };
+  return std::bit_cast<CellSet>(std::array{word_from(0), word_from(64), word_from(128), word_from(192)}) &
+         empty_;
 }
 
 HouseSet Board::houses_with_one_place(Digit digit) const {
@@ -151,6 +188,40 @@ HouseSet Board::houses_with_a_place(Digit digit) const {
 HouseSet Board::houses_with_one_empty_cell() const {
   return houses_where(empty_places_, empty_places_, has_extra_houses_,
                       [](Lanes places) { return has_one(places); });
+}
+
+HouseSet Board::houses_with_naked_pair(HouseSet among) const {
+  return test_by_eights(
+      among, std::span(places_).first(size()), empty_places_, [](const EightHouses& houses) {
+        const Lanes of_two = hn::AndNot(houses.thrice, houses.twice);
+        Lanes found = hn::Zero(Tag());
+        // By digit, all ones if it has a third place to lose.
+        Lanes can_lose[kMaxDigits];
+        for (int one = 0; one < houses.digits; ++one) {
+          const Lanes own = houses.places[one];
+          can_lose[one] = hn::VecFromMask(Tag(), has_any(without_first(without_first(own))));
+          for (int other = 0; other < one; ++other) {
+            const Lanes shared = hn::And(hn::And(own, of_two), houses.places[other]);
+            found = hn::OrAnd(found, without_first(shared), hn::Or(can_lose[one], can_lose[other]));
+          }
+        }
+        return found;
+      });
+}
+
+HouseSet Board::houses_with_hidden_pair(HouseSet among) const {
+  return test_by_eights(
+      among, std::span(places_).first(size()), empty_places_, [](const EightHouses& houses) {
+        Lanes found = hn::Zero(Tag());
+        for (int one = 1; one < houses.digits; ++one) {
+          const Lanes own = houses.places[one];
+          auto has_twin = hn::Eq(own, houses.places[0]);
+          for (int other = 1; other < one; ++other)
+            has_twin = hn::Or(has_twin, hn::Eq(own, houses.places[other]));
+          found = hn::Or(found, hn::IfThenElseZero(hn::And(has_twin, has_one(without_first(own))), own));
+        }
+        return hn::And(found, houses.thrice);
+      });
 }
 
 CellSet Board::cells_of(const Changes& changes) const {

@@ -74,6 +74,9 @@ class Board {
   HouseSet houses_with_two_places(Digit digit) const;
   HouseSet houses_with_a_place(Digit digit) const;
   HouseSet houses_with_one_empty_cell() const;
+  /// Those of these houses that have a naked pair, or a hidden one, with something to remove.
+  HouseSet houses_with_naked_pair(HouseSet among) const;
+  HouseSet houses_with_hidden_pair(HouseSet among) const;
 
   /// Fills an empty cell, and takes the digit from its peers.
   void place(Candidate candidate);

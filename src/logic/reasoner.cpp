@@ -45,21 +45,100 @@ bool fill_all_singles(Board& board, Score ceiling) {
   return placed;
 }
 
+bool singles_solve(Board& board, Score ceiling) {
+  fill_singles(board, ceiling);
+  if (ceiling >= kNakedSingle) fill_all_singles(board, ceiling);
+  return board.is_full();
+}
+
 const TechniqueSet& shortcuts() {
   static const TechniqueSet kShortcuts = techniques_that(&Row::is_shortcut);
   return kShortcuts;
 }
 
-// The hardest lasting technique that can be relied on never to score above `er`, by its lowest score. A plain
-// chain only gets shorter as candidates go. A dynamic one may get longer, but none of its cases has more
-// statements than the board has candidates.
-Score lasting_reach(Score er, const Board& board) {
-  if (er < kForcingChain) return {};
-  for (const Score reach : {kChainWithPatterns, kDynamicChain}) {
-    if (er > reach && er >= reach + length_surcharge(board.size() * board.candidate_count())) return reach;
+// All but those that something easier always forestalls.
+struct TechniquesOfShape : TechniqueSet {
+  explicit TechniquesOfShape(const Geometry& geometry) {
+    for (const Technique technique : techniques()) {
+      if (occurs_on(technique, geometry.shape())) insert(technique);
+    }
   }
-  return kForcingChain;
+};
+
+// Applies deductions in bulk for as long as there are any. Returns whether that fills the board.
+bool solve_in_bulk(Board& board, Walk& walk, Score ceiling, const TechniqueSet& skipped = {}) {
+  while (walk.find({.keep = Keep::bulk, .ceiling = ceiling}, kAfterHiddenSingles, skipped)) {
+    walk.advance();
+    if (singles_solve(board, ceiling)) return true;
+  }
+  return false;
 }
+
+// Runs ahead of a rating, on a board of its own, to show that the rating cannot rise any more. If lasting
+// techniques fill that board, one of them applies at every later step of the rating, whatever path that
+// takes. So each of those steps is one of theirs, or is tried earlier.
+class Scout {
+ public:
+  Scout(const Board& board, Workspace& workspace, const Budget& budget, std::uint32_t work_limit)
+      : ahead_(board), walk_(ahead_, Order::rating, lasting(), workspace, budget) {
+    walk_.meter().limit_work(work_limit);
+  }
+
+  /// Takes a step of the rating too.
+  void follow(const Effect& step) {
+    const int before = ahead_.candidate_count();
+    ahead_.apply(step);
+    is_stuck_ = is_stuck_ && ahead_.candidate_count() == before;
+  }
+
+  /// Whether no later step on the rating's board can score above `er`. It does not try while the rating takes
+  /// steps, such as the one just `tried_at`, that are beyond its own reach.
+  bool finds_nothing_above(Score er, Score tried_at, const Board& board) {
+    const Score reach = reach_within(er, board);
+    const bool may_get_further = er > er_ || reach > reach_ || (!is_stuck_ && tried_at == kShortestChain);
+    if (tried_at > reach || !may_get_further) return false;
+    is_stuck_ = true;
+    er_ = er;
+    reach_ = reach;
+    TechniqueSet beyond;
+    for (const Technique technique : lasting()) {
+      if (row_of(technique).score > reach) beyond.insert(technique);
+    }
+    return singles_solve(ahead_, er) || solve_in_bulk(ahead_, walk_, er, beyond);
+  }
+
+ private:
+  static const TechniqueSet& lasting() {
+    static const TechniqueSet kLasting = techniques_that(&Row::is_lasting);
+    return kLasting;
+  }
+
+  // The last technique such that neither it nor any that is tried earlier will score above `er`. A chain that
+  // does not branch only gets shorter as candidates go. Of other proofs, and of the chains that may turn up,
+  // it is known only that no case has a candidate twice.
+  static Score reach_within(Score er, const Board& board) {
+    if (er <= kMultipleChain) return kForcingChain;
+    const auto allows = [&](Score score, int statements) {
+      return score + length_surcharge(statements) <= er;
+    };
+    const int candidates = board.candidate_count();
+    for (const Score reach : {kChainWithPatterns, kDynamicChain}) {
+      if (allows(reach, board.size() * candidates)) return reach;
+    }
+    int of_one_digit = 0;
+    for (const Digit digit : board.shape().digits())
+      of_one_digit = std::max(of_one_digit, board.cells(digit).size());
+    return allows(kForcingChain, candidates + 1) && allows(kNishio, 2 * of_one_digit + 1) ? kMultipleChain
+                                                                                          : kForcingChain;
+  }
+
+  Board ahead_;
+  Walk walk_;
+  /// Whether the board is as the last try left it, and what that try was allowed.
+  bool is_stuck_ = false;
+  Score er_;
+  Score reach_;
+};
 
 // Builds a Rating step by step.
 class Scorecard {
@@ -179,13 +258,12 @@ Rating Reasoner::rate(Board& board, const RateOptions& options) {
   card.fill(board, ceiling);
   if (!board.is_full()) {
     if (ceiling < kLineSingle) return card.cut(Cutoff::ceiling, next_single_score(ceiling));
-    Walk walk(board, Order::rating, techniques(), workspace_, budget_);
+    workspace_.start(board);
+    Walk walk(board, Order::rating, workspace_.for_rules<TechniquesOfShape>(), workspace_, budget_);
     const Findings& found = walk.findings();
     walk.meter().limit_work(options.work_limit);
-    // Whether the lasting techniques may get further than when they were last tried.
-    for (bool has_hope = false; !board.is_full();) {
-      const Score before = card.er();
-      if (!find_without_shortcuts(walk, options.lists_techniques ? Score() : before, ceiling))
+    for (std::optional<Scout> scout; !board.is_full();) {
+      if (!find_without_shortcuts(walk, options.lists_techniques ? Score() : card.er(), ceiling))
         return end_of(walk, card);
       card.count(found);
       if (found.score() > ceiling) return card.cut(Cutoff::ceiling, found.score());
@@ -194,11 +272,10 @@ Rating Reasoner::rate(Board& board, const RateOptions& options) {
       if (options.lists_techniques) continue;
       if (card.er() >= kNakedSingle && fill_all_singles(board, ceiling)) card.note_placement();
       const Score tried_at = walk.order()[walk.stage_index()].lowest;
-      const Score reach = lasting_reach(card.er(), board);
-      has_hope = has_hope || card.er() > before || tried_at > reach;
-      if (tried_at >= kShortestChain && tried_at <= reach && std::exchange(has_hope, false) &&
-          needs_nothing_above(card.er(), reach, board))
-        break;
+      if (card.er() < kForcingChain || board.is_full()) continue;
+      if (!scout) scout.emplace(board, workspace_, budget_, options.work_limit);
+      scout->follow(found.effect());
+      if (tried_at >= kShortestChain && scout->finds_nothing_above(card.er(), tried_at, board)) break;
     }
   }
   // The last cell is always a full house.
@@ -206,40 +283,16 @@ Rating Reasoner::rate(Board& board, const RateOptions& options) {
   return card.rating();
 }
 
-// If lasting techniques fill the board in some order, one of them applies at every later step of the rating,
-// whatever path that takes. So each of those steps is one of theirs or is tried earlier, and scores no more.
-bool Reasoner::needs_nothing_above(Score score, Score reach, const Board& board) {
-  static const TechniqueSet kLasting = techniques_that(&Row::is_lasting);
-  TechniqueSet allowed;
-  for (const Technique technique : kLasting) {
-    if (row_of(technique).score <= reach) allowed.insert(technique);
-  }
-  Board rest = board;
-  return solves(rest, score, allowed);
-}
-
 bool Reasoner::solves(Board& board, Score ceiling) {
+  if (singles_solve(board, ceiling)) return true;
+  if (ceiling < stages(Order::rating, board.geometry().puzzles())[kAfterHiddenSingles].lowest) return false;
   static const TechniqueSet kOfClassics = techniques_for(kClassic.without(Need::one_solution));
   // No technique of a variant assumes one solution.
   const TechniqueSet proving = board.geometry().is_classic() ? kOfClassics : techniques();
   // From the hidden triple on, other techniques find all that the shortcuts do.
-  return solves(board, ceiling, ceiling >= kHiddenTriple ? proving - shortcuts() : proving);
-}
-
-bool Reasoner::solves(Board& board, Score ceiling, const TechniqueSet& allowed) {
-  const auto fill = [&] {
-    fill_singles(board, ceiling);
-    if (ceiling >= kNakedSingle) fill_all_singles(board, ceiling);
-    return board.is_full();
-  };
-  if (fill()) return true;
-  if (ceiling < stages(Order::rating, board.geometry().puzzles())[kAfterHiddenSingles].lowest) return false;
-  Walk walk(board, Order::rating, allowed, workspace_, budget_);
-  while (walk.find({.keep = Keep::bulk, .ceiling = ceiling}, kAfterHiddenSingles)) {
-    walk.advance();
-    if (fill()) return true;
-  }
-  return false;
+  Walk walk(board, Order::rating, ceiling >= kHiddenTriple ? proving - shortcuts() : proving, workspace_,
+            budget_);
+  return solve_in_bulk(board, walk, ceiling);
 }
 
 Reasoner::Path Reasoner::follow(Board& board, Order order, const TechniqueSet& allowed,

@@ -34,9 +34,6 @@ class Reasoner {
               std::optional<Technique> stop_before = {});
 
  private:
-  bool solves(Board& board, Score ceiling, const TechniqueSet& allowed);
-  bool needs_nothing_above(Score score, Score reach, const Board& board);
-
   const Budget& budget_;
   Workspace workspace_;
 };

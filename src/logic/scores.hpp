@@ -24,6 +24,8 @@ inline constexpr Score kHiddenTriple(40);
 /// Steps from here on score by their length.
 inline constexpr Score kShortestChain(65);
 inline constexpr Score kForcingChain(70);
+inline constexpr Score kNishio(75);
+inline constexpr Score kMultipleChain(80);
 inline constexpr Score kDynamicChain(85);
 inline constexpr Score kChainWithPatterns(90);
 

@@ -32,13 +32,18 @@ class Subsets {
   }
 
  private:
-  template <class Visit>
-  bool extend(unsigned choices, int missing, unsigned chosen, unsigned covered, const Visit& visit) const {
+  // Those of `choices` that do not take what is covered past the most.
+  unsigned fitting_with(unsigned covered, unsigned choices) const {
     unsigned fitting = 0;
-    for (unsigned rest = choices; rest != 0; rest &= rest - 1) {
-      const int item = std::countr_zero(rest);
+    for (; choices != 0; choices &= choices - 1) {
+      const int item = std::countr_zero(choices);
       fitting |= static_cast<unsigned>(std::popcount(covered | covered_[item]) <= most_) << item;
     }
+    return fitting;
+  }
+
+  template <class Visit>
+  bool extend(unsigned fitting, int missing, unsigned chosen, unsigned covered, const Visit& visit) const {
     // The highest item is chosen first, and needs enough others below it.
     unsigned highest = fitting;
     for (int skipped = 1; skipped < missing; ++skipped) highest &= highest - 1;
@@ -46,10 +51,13 @@ class Subsets {
       const int item = std::countr_zero(highest);
       const unsigned bit = 1U << item;
       const unsigned wider = covered | covered_[item];
-      if (missing == 1 ? visit(static_cast<Bits>(chosen | bit), static_cast<Bits>(wider))
-                       : extend(fitting & (bit - 1), missing - 1, chosen | bit, wider, visit)) {
-        return true;
+      if (missing == 1) {
+        if (visit(static_cast<Bits>(chosen | bit), static_cast<Bits>(wider))) return true;
+        continue;
       }
+      const unsigned lower = fitting_with(wider, fitting & (bit - 1));
+      if (std::popcount(lower) >= missing - 1 && extend(lower, missing - 1, chosen | bit, wider, visit))
+        return true;
     }
     return false;
   }

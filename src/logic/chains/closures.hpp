@@ -73,6 +73,9 @@ class Closures {
   }
 
  private:
+  /// Unions of long sets count for more work.
+  static constexpr int kWordCost = (kWords + 3) / 4;
+
   struct Closure {
     /// What is neither true nor false.
     Remains<kWords> left;
@@ -190,14 +193,14 @@ class Closures {
         }
       }
     }
-    meter_.charge(graph_.node_count() / 8);
+    meter_.charge(kWordCost * graph_.node_count() / 8);
     return reached;
   }
 
   bool look_for_multiple_chains(Closure& closure) {
     reach_.start(graph_, closure.left, Links::all, closure.linked & closure.left.nodes);
     do {
-      meter_.charge(graph_.node_count());
+      meter_.charge(kWordCost * graph_.node_count());
     } while (reach_.deepen());
     Nodes losers;
     common_.for_each(graph_, closure.left, reach_,

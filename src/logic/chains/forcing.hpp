@@ -74,6 +74,7 @@ class Forcing {
     propagation_.prepare(graph, *lists_, remains, query.implications);
     rows_.reset(graph.node_limit() + 1, propagation_.row_size());
     claims_.clear();
+    exhausted_ = {};
     claim_at_.assign(propagation_.row_size(), -1);
     if (assume_each(starts.on, true)) {
       if (query.implications != Implications::one_digit) compare_constraints(starts.on);
@@ -127,9 +128,16 @@ class Forcing {
     inner_->exhaust(*graph_, remains_->nodes, propagation_, query_.nesting, *sink_, keeps_lemmas);
   }
 
-  bool has_partner(Node node) const {
-    return std::ranges::any_of(graph_->constraints(node),
-                               [&](Constraint constraint) { return count_of(constraint) == 2; });
+  // Without inner steps, a node being false leads to just what a partner being true does, if it has one.
+  bool may_gain_from_false(Node node, bool is_a_case) {
+    for (const Constraint constraint : graph_->constraints(node)) {
+      if (count_of(constraint) != 2) continue;
+      const Node partner = remains_->open[constraint].partner_of(node);
+      if (!exhausted_.contains(partner)) return true;
+      const std::array<const ProofSize*, 2> cases = {rows_[node], rows_[partner]};
+      return is_a_case && !rows_.common_results(cases, 2 * kLargestProof).empty();
+    }
+    return false;
   }
 
   void keep_contradiction(Fact assumption) {
@@ -144,12 +152,13 @@ class Forcing {
     for (int tried = 0; const Node node : starts) {
       if ((query_.nesting > 0 || tried++ % kNodesPerBudgetCheck == 0) && sink_->meter().is_spent())
         return false;
-      if (!on && query_.nesting == 0 && !has_partner(node)) continue;
       const bool is_a_case = query_.implications != Implications::one_digit &&
                              (on || count_of(graph_->constraints(node)[0]) >= 3);
+      if (!on && query_.nesting == 0 && !may_gain_from_false(node, is_a_case)) continue;
       // The two proofs of a contradiction both lead through nodes that are waiting in the queue. So one that
       // is within the limit is met before all of those are past half of it.
       follow({node, on}, on ? rows_[node] : spare_row(), is_a_case ? query_.limit : (query_.limit + 3) / 2);
+      if (on && is_a_case && propagation_.is_exhausted()) exhausted_.insert(node);
       if (query_.implications != Implications::plain) keep_contradiction({node, on});
       if (is_a_case && !on) {
         const std::array<const ProofSize*, 2> cases = {rows_[node], spare_row()};
@@ -216,6 +225,8 @@ class Forcing {
   Propagation<kWords> propagation_;
   /// One for each node assumed true, and a spare.
   ProofRows rows_;
+  /// The cases whose rows hold all that follows from them, and no contradiction.
+  Nodes exhausted_;
   std::vector<Claim> claims_;
   std::vector<int> claim_at_;
   std::unique_ptr<InnerSteps<kWords>> inner_;

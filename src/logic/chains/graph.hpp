@@ -96,9 +96,10 @@ class Graph {
     return Node(first_of_[candidate.cell.index()].index() + lower.size());
   }
   Nodes nodes_of(DigitSet digits) const {
+    const int size = board_->size();
     Nodes nodes;
     for (const Digit digit : digits) {
-      for (const Cell cell : board_->cells(digit)) nodes.insert(node({cell, digit}));
+      for (int row = 0; row < size; ++row) nodes |= members_[size * (size + 3 * digit.index() + 1) + row];
     }
     return nodes;
   }

@@ -92,6 +92,8 @@ class Propagation {
 
   /// The node that is both true and false, if it came to that.
   std::optional<Node> clash() const { return clash_; }
+  /// Whether all that follows has been derived, without a contradiction.
+  bool is_exhausted() const { return !clash_ && expanded_ == false_count_; }
   /// The statements of the two proofs, and once each inner chain behind them.
   int clash_size() const {
     const Cause& on = causes_[clash_on_];

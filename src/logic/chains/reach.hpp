@@ -37,17 +37,23 @@ class Reach {
   void start(const Graph<kWords>& graph, const Remains<kWords>& remains, Links links, const Nodes& nodes) {
     graph_ = &graph;
     links_ = links;
-    alive_ = remains.nodes;
     find_strong_links(remains, nodes);
     depth_ = 1;
     settled_ = false;
     make_room();
     std::fill_n(levels_.begin(), slot_count_, Nodes());
-    for (const ConjugatePair& link : strong_links()) levels_[slot_of_[link.from]] |= weak(link.to);
-    for (int slot = 0; slot < slot_count_; ++slot) {
-      // Going straight back is no cycle.
-      levels_[slot] = (levels_[slot] & alive_) - graph.only(node_at(slot));
+    for (const ConjugatePair& link : strong_links()) {
+      Nodes& reached = levels_[slot_of_[link.from]];
+      reached = reached | weak(link.to);
     }
+    Nodes linked;
+    for (int slot = 0; slot < slot_count_; ++slot) {
+      const Nodes own = graph.only(node_at(slot));
+      linked |= own;
+      // Going straight back is no cycle.
+      levels_[slot] = (levels_[slot] & remains.nodes) - own;
+    }
+    linked_ = linked;
     find_edges();
   }
 
@@ -59,7 +65,9 @@ class Reach {
     const Nodes* before = level(depth_ - 1);
     Nodes* after = levels_.data() + (depth_ - 1) * slot_count_;
     std::copy_n(before, slot_count_, after);
-    for (const Edge edge : std::span(edges_).first(edge_count_)) after[edge.from] |= before[edge.to];
+    // With |= the two might overlap, and the compiler would take one word at a time.
+    for (const Edge edge : std::span(edges_).first(edge_count_))
+      after[edge.from] = after[edge.from] | before[edge.to];
     settled_ = std::equal(before, before + slot_count_, after);
     depth_ -= settled_ ? 1 : 0;
     return !settled_;
@@ -187,31 +195,30 @@ class Reach {
 
   // Written without branches, as none of them could be predicted.
   void find_strong_links(const Remains<kWords>& remains, const Nodes& nodes) {
-    const int first_kind = links_ == Links::houses ? 1 : 0;
-    const int end_kind = links_ == Links::cells ? 1 : 4;
+    // How many nodes a cell or a house must have left. No constraint has -1.
+    const int in_cell = links_ == Links::houses ? -1 : 2;
+    const int in_house = links_ == Links::cells ? -1 : 2;
+    const OpenNodes* const open = remains.open.data();
     int count = 0;
     int slots = 0;
     for (const Node node : nodes) {
       const int first = count;
+      const std::array<Constraint, 4> constraints = graph_->constraints(node);
       first_link_[slots] = static_cast<Slot>(first);
       slot_of_[node] = static_cast<Slot>(slots);
-      for (int kind = first_kind; kind < end_kind; ++kind) {
-        const Constraint constraint = graph_->constraints(node)[kind];
-        const OpenNodes left = remains.open[constraint];
-        strong_[count] = {node, left.partner_of(node), constraint};
-        count += left.count() == 2 ? 1 : 0;
+      for (int kind = 0; kind < 4; ++kind) {
+        const OpenNodes left = open[constraints[kind]];
+        strong_[count] = {node, left.partner_of(node), constraints[kind]};
+        count += left.count() == (kind == 0 ? in_cell : in_house) ? 1 : 0;
       }
       slots += count > first ? 1 : 0;
     }
     first_link_[slots] = static_cast<Slot>(count);
     slot_count_ = slots;
-    linked_ = {};
-    for (int slot = 0; slot < slots; ++slot) linked_.insert(node_at(slot));
   }
 
   const Graph<kWords>* graph_ = nullptr;
   Links links_ = Links::all;
-  Nodes alive_;
   Nodes linked_;
   /// The nodes that have a partner are numbered again, as slots.
   int slot_count_ = 0;

@@ -83,12 +83,22 @@ class Exclusion {
     return seeing;
   }
 
+  CellSet seeing_two(const CellSet& cells) const {
+    CellSet once;
+    CellSet twice;
+    for (const Cell cell : cells) {
+      twice |= once & geometry_.peers(cell);
+      once |= geometry_.peers(cell);
+    }
+    return twice;
+  }
+
   // A quick test that most pairs fail. If one cell takes a digit that no common excluder has, only excluders
   // with two candidates can be used up, so those must account for the rest of the other cell.
   CellSet possible_seconds(Cell one, const CellSet& excluders) const {
     // By digit, the cells that see an excluder with it, and one with it and just one other.
     std::array<CellSet, kMaxDigits> in_any;
-    std::array<CellSet, kMaxDigits> in_pair;
+    std::array<CellSet, kMaxDigits + 1> in_pair;
     CellSet once;
     CellSet twice;
     for (const Cell cell : excluders) {
@@ -99,8 +109,10 @@ class Exclusion {
       const DigitSet rest = digits - DigitSet{digits.first()};
       const int highest = std::bit_width(digits.bits()) - 1;
       for (const int digit : {digits.first().index(), rest.first().index(), highest}) in_any[digit] |= peers;
-      if (digits.size() == 3) continue;
-      for (const int digit : {digits.first().index(), highest}) in_pair[digit] |= peers;
+      // Other excluders go to a spare entry, which saves a mispredicted branch.
+      const int spare = (digits.size() - 2) * kMaxDigits;
+      for (const int digit : {digits.first().index(), highest})
+        in_pair[std::min(digit + spare, kMaxDigits)] |= peers;
     }
     // The second cells for which the first has a free digit, the second has, and both have the same.
     CellSet first_is_free;
@@ -140,9 +152,9 @@ class Exclusion {
     }
   }
 
-  // The cells in which the digit leaves no way to fill `one` and `other`, with the excluders that they see.
-  CellSet cells_losing(Digit digit, Cell one, Cell other, const CellSet& excluders) const {
-    CellSet lasts = board_.cells(digit);
+  // Those of `lasts` in which the digit leaves no way to fill `one` and `other`, with the excluders that they
+  // see.
+  CellSet cells_losing(Digit digit, CellSet lasts, Cell one, Cell other, const CellSet& excluders) const {
     for_each_way(one, other, [&](Digit first, Digit second) {
       CellSet barred;
       if (first == digit) barred |= geometry_.peers(one);
@@ -172,11 +184,11 @@ class Exclusion {
       fatal &= digits;
       return fatal != 0;
     });
+    if (fatal == 0) return;
+    const CellSet lasts = (seeing_two(excluders) & bases_) - CellSet{one, other};
     for (const Digit digit : DigitSet::from_bits(static_cast<std::uint16_t>(fatal))) {
-      for (const Cell last : (cells_losing(digit, one, other, excluders) & bases_) - CellSet{one, other}) {
-        const CellSet common = excluders & geometry_.peers(last);
-        if (common.size() >= 2) propose({one, other, last}, common);
-      }
+      for (const Cell last : cells_losing(digit, lasts & board_.cells(digit), one, other, excluders))
+        propose({one, other, last}, excluders & geometry_.peers(last));
     }
   }
 
@@ -208,7 +220,7 @@ class Exclusion {
       const CellSet rest = cells - CellSet{last};
       const Cell other = size_ == 2 ? rest.first() : (rest - CellSet{rest.first()}).first();
       for (const Digit digit : board_.digits(last)) {
-        if (cells_losing(digit, rest.first(), other, excluders).contains(last))
+        if (!cells_losing(digit, {last}, rest.first(), other, excluders).empty())
           deduction.eliminations.insert({last, digit});
       }
     }

@@ -70,11 +70,11 @@ NodeSet<kWords> plain_starts(const Graph<kWords>& graph, const ForcingQuery& que
   while (reach.deepen()) {
   }
   // A chain that meets a contradiction may not get as far as it reaches.
-  const bool prunes = query.only_best && reach.self_refuting().empty();
+  const bool prunes = reach.self_refuting().empty();
   struct Prospects : std::vector<std::pair<int, Constraint>> {};
   auto& prospects = sink.workspace().scratch<Prospects>();
   prospects.clear();
-  int best = kLargestProof;
+  int best = query.limit;
   sink.workspace().scratch<CommonResults<kWords>>().for_each(
       graph, graph.whole(), reach, [&](Constraint constraint, const NodeSet<kWords>& losers) {
         if (!query.admits(constraint, graph, graph.whole())) return;
@@ -83,7 +83,7 @@ NodeSet<kWords> plain_starts(const Graph<kWords>& graph, const ForcingQuery& que
         int fewest = prunes ? best + cases + 1 : 0;
         for (const Node loser : losers)
           fewest = reach.statements_against(loser, graph.members(constraint), fewest);
-        best = std::min(best, fewest);
+        if (query.only_best) best = std::min(best, fewest);
         prospects.emplace_back(fewest - cases, constraint);
       });
   NodeSet<kWords> starts;

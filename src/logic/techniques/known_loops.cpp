@@ -22,39 +22,22 @@ class LoopSearch {
 
   void run(Cell start, const CellSet& pairs, const CellSet& triples) {
     usable_ = board_.cells(one_) & board_.cells(other_);
+    start_ = start;
+    // Floor cells have just the pair, and roof cells extra candidates. A loop with up to two roof cells has
+    // two floor cells, and is found from the earlier.
+    if (CellSet::below(start.index() + 1).contains(usable_ & pairs)) usable_ &= pairs | triples;
+    if (!drop_lonely_cells()) return;
     const CellSet floor = usable_ & pairs;
     earlier_floor_ = floor & CellSet::below(start.index());
     const CellSet later_floor = floor - earlier_floor_ - CellSet{start};
-    // Floor cells have just the pair, and roof cells extra candidates. A loop with up to two roof cells has
-    // two floor cells, and is found from the earlier. In a larger roof all have the same one extra.
-    CellSet large_roofs;
-    if (const CellSet of_three = usable_ & triples; of_three.size() > 2) {
-      for (const Digit digit : board_.shape().digits() - pair_) {
-        const CellSet roof = of_three & board_.cells(digit);
-        if (roof.size() <= 2) continue;
-        large_roofs |= roof;
-        extras_of_large_roofs_.insert(digit);
-      }
-    }
+    const CellSet large_roofs = find_large_roofs(usable_ & triples);
+    const CellSet before = usable_;
     if (large_roofs.empty()) usable_ -= earlier_floor_;
     if (later_floor.empty()) usable_ &= floor | large_roofs;
-    for (const Cell cell : later_floor) later_floor_houses_ |= geometry_.house_set(cell);
+    if (usable_ != before && !drop_lonely_cells()) return;
+    for (const Cell cell : later_floor& usable_) later_floor_houses_ |= geometry_.house_set(cell);
     floor_houses_ = later_floor_houses_;
-    for (const Cell cell : earlier_floor_) floor_houses_ |= geometry_.house_set(cell);
-    // Each house of a loop holds two of its cells, so drop the cells that are alone in one.
-    for (CellSet before; before != usable_;) {
-      if (usable_.size() < 4 || !usable_.contains(start)) return;
-      before = usable_;
-      HouseSet once;
-      HouseSet twice;
-      for (const Cell cell : before) {
-        twice |= once & geometry_.house_set(cell);
-        once |= geometry_.house_set(cell);
-      }
-      if (!twice.contains(geometry_.house_set(start))) return;
-      for (const House lonely : once - twice) usable_ -= geometry_.cell_set(lonely);
-    }
-    start_ = start;
+    for (const Cell cell : earlier_floor_& usable_) floor_houses_ |= geometry_.house_set(cell);
     extend(start, {.cells = {start}, .own = geometry_.house_set(start)});
   }
 
@@ -68,6 +51,46 @@ class LoopSearch {
     DigitSet extras;
     std::optional<HouseKind> last_kind;
   };
+
+  // Each house of a loop holds two of its cells. Returns whether a loop through the start is still possible.
+  bool drop_lonely_cells() {
+    for (CellSet before; before != usable_;) {
+      if (usable_.size() < 4) return false;
+      before = usable_;
+      HouseSet once;
+      HouseSet twice;
+      for (const Cell cell : before) {
+        twice |= once & geometry_.house_set(cell);
+        once |= geometry_.house_set(cell);
+      }
+      if (!twice.contains(geometry_.house_set(start_))) return false;
+      for (const House lonely : once - twice) usable_ -= geometry_.cell_set(lonely);
+    }
+    return true;
+  }
+
+  // A roof of three or more cells is of use only if they have the same one extra, and so has a cell that sees
+  // them all.
+  CellSet find_large_roofs(const CellSet& triples) {
+    CellSet roofs;
+    if (triples.size() < 3) return roofs;
+    for (const Digit digit : board_.shape().digits() - pair_) {
+      const CellSet roof = triples & board_.cells(digit);
+      if (roof.size() < 3) continue;
+      CellSet once;
+      CellSet twice;
+      CellSet thrice;
+      for (const Cell cell : roof) {
+        thrice |= twice & geometry_.peers(cell);
+        twice |= once & geometry_.peers(cell);
+        once |= geometry_.peers(cell);
+      }
+      if (!thrice.intersects(board_.cells(digit))) continue;
+      roofs |= roof;
+      extras_of_large_roofs_.insert(digit);
+    }
+    return roofs;
+  }
 
   // Unless its roof may grow large, a path can take only floor cells, and roof cells up to a total of two.
   // Those must give each house that it has touched a second cell.
@@ -84,7 +107,6 @@ class LoopSearch {
   }
 
   void extend(Cell last, Path path) {
-    if (!may_close(path)) return;
     for (const House house : geometry_.houses_of(last)) {
       if (house.kind == path.last_kind) continue;
       for (const Place place : board_.places(house, one_) & board_.places(house, other_)) {
@@ -96,8 +118,13 @@ class LoopSearch {
         if (mimics_explainer_) path.extras |= extras;
         if (!usable_.contains(next) || path.opposite.intersects(geometry_.house_set(next))) continue;
         if (!extras.empty() && path.roofs >= 2 && (path.extras | extras).size() > 1) continue;
-        extend(next, {path.cells | CellSet{next}, path.opposite | geometry_.house_set(next), path.own,
-                      path.roofs + (extras.empty() ? 0 : 1), path.extras | extras, house.kind});
+        const Path longer = {path.cells | CellSet{next},
+                             path.opposite | geometry_.house_set(next),
+                             path.own,
+                             path.roofs + (extras.empty() ? 0 : 1),
+                             path.extras | extras,
+                             house.kind};
+        if (may_close(longer)) extend(next, longer);
       }
     }
   }
@@ -121,11 +148,17 @@ class LoopSearch {
 
 }  // namespace
 
-const std::vector<CellSet>& KnownLoops::from(Cell start, const Board& board, bool mimics_explainer,
-                                             const CellSet& pairs, const CellSet& triples) {
-  CellSet cells = board.empty_cells();
-  for (const Digit digit : board.digits(start)) cells &= board.cells(digit);
+std::span<const CellSet> KnownLoops::from(Cell start, const Board& board, bool mimics_explainer,
+                                          const CellSet& pairs, const CellSet& triples) {
+  const Digit one = board.digits(start).first();
+  const Digit other = (board.digits(start) - DigitSet{one}).first();
+  const CellSet cells = board.cells(one) & board.cells(other);
   const Basis basis = {cells, cells & pairs, cells & triples};
+  // One test for all, as each alone would be mispredicted.
+  bool is_possible = (basis[2].size() >= 3) | (basis[1].size() >= 2);
+  for (const House house : board.geometry().houses_of(start))
+    is_possible &= (board.places(house, one) & board.places(house, other)).size() >= 2;
+  if (!is_possible) return {};
   Entry& entry = entries_[start.index()];
   if (starts_.contains(start) && entry.basis == basis) return entry.loops;
   starts_.insert(start);

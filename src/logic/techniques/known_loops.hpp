@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "logic/board.hpp"
@@ -17,8 +18,8 @@ class KnownLoops {
 
   /// Each loop once for each way in which it is reached. `start` is one of the `pairs`, the cells with two
   /// candidates; `triples` are those with three.
-  const std::vector<CellSet>& from(Cell start, const Board& board, bool mimics_explainer,
-                                   const CellSet& pairs, const CellSet& triples);
+  std::span<const CellSet> from(Cell start, const Board& board, bool mimics_explainer, const CellSet& pairs,
+                                const CellSet& triples);
 
  private:
   using Basis = std::array<CellSet, 3>;

@@ -8,14 +8,22 @@
 namespace nonet::logic {
 namespace {
 
-// Tries the changed houses that have at least `fewest` empty cells, until `search` returns true.
+// Tries the houses that have at least `fewest` empty cells, until `search` returns true.
 template <class Search>
-void search_houses(const Board& board, const Sink& sink, int fewest, const Search& search) {
+void search_houses(const Board& board, HouseSet houses, int fewest, const Search& search) {
   for (const HouseKind kind : kSearchOrder) {
-    for (const House house : sink.changes().houses& houses_of_kind(kind)) {
+    for (const House house : (houses & houses_of_kind(kind))) {
       if (board.empty_places(house).size() >= fewest && search(house)) return;
     }
   }
+}
+
+HouseSet houses_for_naked_sets(const Board& board, const Sink& sink) {
+  return sink.subtype() == 2 ? board.houses_with_naked_pair(sink.changes().houses) : sink.changes().houses;
+}
+
+HouseSet houses_for_hidden_sets(const Board& board, const Sink& sink) {
+  return sink.subtype() == 2 ? board.houses_with_hidden_pair(sink.changes().houses) : sink.changes().houses;
 }
 
 struct LockedSet {
@@ -102,31 +110,29 @@ bool offer_direct_hidden_set(const Board& board, Sink& sink, const LockedSet& se
 
 void find_naked_set(const Board& board, Sink& sink) {
   const int size = sink.subtype();
-  search_houses(board, sink, sink.mimics_explainer() ? explainer::fewest_open(size) : size + 1,
-                [&](House house) {
-                  Subsets subsets(size, size);
-                  const std::span<const Cell> cells = board.geometry().cells_in(house);
-                  for (int place = 0; place < board.size(); ++place)
-                    subsets.add(place, board.digits(cells[place]).bits());
-                  return subsets.any([&](Subsets::Bits places, Subsets::Bits digits) {
-                    return offer_naked_set(board, sink,
-                                           {house, PlaceSet::from_bits(places), DigitSet::from_bits(digits)});
-                  });
-                });
+  const int fewest = sink.mimics_explainer() ? explainer::fewest_open(size) : size + 1;
+  search_houses(board, houses_for_naked_sets(board, sink), fewest, [&](House house) {
+    Subsets subsets(size, size);
+    const std::span<const Cell> cells = board.geometry().cells_in(house);
+    for (int place = 0; place < board.size(); ++place) subsets.add(place, board.digits(cells[place]).bits());
+    return subsets.any([&](Subsets::Bits places, Subsets::Bits digits) {
+      return offer_naked_set(board, sink, {house, PlaceSet::from_bits(places), DigitSet::from_bits(digits)});
+    });
+  });
 }
 
 void find_hidden_set(const Board& board, Sink& sink) {
   const int size = sink.subtype();
-  search_houses(
-      board, sink, (sink.mimics_explainer() ? explainer::fewest_open(size) : size) + 1, [&](House house) {
-        return any_hidden_set(board, house, size,
-                              [&](const LockedSet& set) { return offer_hidden_set(board, sink, set); });
-      });
+  const int fewest = (sink.mimics_explainer() ? explainer::fewest_open(size) : size) + 1;
+  search_houses(board, houses_for_hidden_sets(board, sink), fewest, [&](House house) {
+    return any_hidden_set(board, house, size,
+                          [&](const LockedSet& set) { return offer_hidden_set(board, sink, set); });
+  });
 }
 
 void find_direct_hidden_set(const Board& board, Sink& sink) {
   const int size = sink.subtype();
-  search_houses(board, sink, size + 1, [&](House house) {
+  search_houses(board, houses_for_hidden_sets(board, sink), size + 1, [&](House house) {
     return any_hidden_set(board, house, size,
                           [&](const LockedSet& set) { return offer_direct_hidden_set(board, sink, set); });
   });

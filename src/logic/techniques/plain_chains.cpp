@@ -23,6 +23,10 @@ constexpr Pass kXPass = {Links::houses, plain::x_cycle, plain::x_chain};
 constexpr Pass kYPass = {Links::cells, plain::y_cycle, {}};
 constexpr Pass kMixedPass = {Links::all, plain::mixed_cycle, plain::mixed_chain};
 
+/// Costs go by score, then length, pass, start and turn.
+constexpr Cost kHalfATenth = Cost{1} << 34;
+constexpr Cost lowest_cost(Score score) { return 2 * kHalfATenth * score.tenths(); }
+
 /// A true node of the search for cycles: the false node before it, and the visit before that.
 struct Visit {
   Node on;
@@ -75,12 +79,12 @@ class PassSearch {
 
   int chain_length() const { return 2 * reach_.depth() + 2; }
 
-  // By score, length, pass, start and turn.
   Cost cost_of(plain::Subtype subtype, int length, Node start = Node(0), Turn turn = cycle) const {
     const int score = scores_[subtype].tenths() + length_surcharge(length);
     const bool rounds_down = subtype == plain::x_chain && explainer::x_chain_rounds_down(score);
-    const Cost worth = Cost{2 * score - (rounds_down ? 1 : 0)} << 16 | length;
-    return (worth << 2 | static_cast<int>(pass_.links)) << 16 | (start.index() << 2 | turn);
+    const Cost within_score =
+        (Cost{length} << 2 | static_cast<int>(pass_.links)) << 16 | (start.index() << 2 | turn);
+    return lowest_cost(Score(score)) - (rounds_down ? kHalfATenth : 0) + within_score;
   }
 
   bool is_wanted(std::optional<plain::Subtype> subtype, int length, Node start = Node(0),
@@ -132,13 +136,15 @@ class PassSearch {
   }
 
   void add_cycles_against(Node loser, int most_links, Nodes& nodes) const {
-    Nodes ends;
+    std::array<Node, kMaxCells> ends;
+    int count = 0;
     for (const Node end : graph_.house_conflicts(loser) & reach_.linked()) {
-      if (reach_.after_false(end).contains(loser)) ends.insert(end);
+      ends[count] = end;
+      count += reach_.after_false(end).contains(loser) ? 1 : 0;
     }
-    for (const Node off : ends) {
-      ends.erase(off);
-      for (const Node on : ends) {
+    for (int at = 1; at < count; ++at) {
+      const Node off = ends[at - 1];
+      for (const Node on : std::span(ends).subspan(at, count - at)) {
         const auto leads_round = [&](const ConjugatePair& link) {
           return reach_.has_round_trip(off, link.to, most_links);
         };
@@ -231,7 +237,10 @@ class ChainlessDigits {
   DigitSet others(const Board& board) const {
     DigitSet digits;
     for (const Digit digit : board.shape().digits()) {
-      if (board.cells(digit) != cells_[digit.index()]) digits.insert(digit);
+      // With just two places in each house, both are possible.
+      if (board.cells(digit) != cells_[digit.index()] &&
+          board.houses_with_two_places(digit) != board.houses_with_a_place(digit))
+        digits.insert(digit);
     }
     return digits;
   }
@@ -261,16 +270,7 @@ CellSet cells_of_y_cycles(const Board& board) {
 }
 
 template <int kWords>
-void search(const Graph<kWords>& graph, Sink& sink) {
-  Reach<kWords>& whole = WholeReach<kWords>::of(graph, sink.workspace());
-  if (whole.depth() > 1) whole.start(graph, graph.whole());
-  // Whatever any pass removes, a mixed chain removes too. Most of these are short, which bounds the rest.
-  PassSearch mixed(graph, whole, sink, kMixedPass);
-  mixed.propose_chains();
-  if (sink.wants_only(plain::mixed_chain)) return;
-  while (whole.self_refuting().empty()) {
-    if (!whole.deepen()) return;
-  }
+void search_narrow_passes(const Graph<kWords>& graph, Sink& sink) {
   auto& reach = sink.workspace().scratch<Reach<kWords>>();
   const auto run = [&](Pass pass, const NodeSet<kWords>& nodes) {
     reach.start(graph, graph.whole(), pass.links, nodes);
@@ -279,16 +279,27 @@ void search(const Graph<kWords>& graph, Sink& sink) {
     narrow.propose_cycles();
   };
   auto& chainless = sink.workspace().scratch<ChainlessDigits>();
-  DigitSet digits = chainless.others(graph.board());
-  run(kXPass, graph.nodes_of(digits) & whole.linked());
-  if (!reach.deepen()) {
-    for (const Node loser : reach.self_refuting()) digits.erase(graph.candidate(loser).digit);
-    chainless.add(graph.board(), digits);
+  if (DigitSet digits = chainless.others(graph.board()); !digits.empty()) {
+    run(kXPass, graph.nodes_of(digits));
+    if (!reach.deepen()) {
+      for (const Node loser : reach.self_refuting()) digits.erase(graph.candidate(loser).digit);
+      chainless.add(graph.board(), digits);
+    }
   }
   NodeSet<kWords> in_y_cycles;
   for (const Cell cell : cells_of_y_cycles(graph.board()))
     in_y_cycles |= graph.members(static_cast<Constraint>(cell.index()));
   if (!in_y_cycles.empty()) run(kYPass, in_y_cycles);
+}
+
+template <int kWords>
+void search(const Graph<kWords>& graph, Sink& sink) {
+  if (!sink.wants_only(plain::mixed_chain)) search_narrow_passes(graph, sink);
+  if (sink.bound() < lowest_cost(kForcingChain)) return;
+  Reach<kWords>& whole = WholeReach<kWords>::of(graph, sink.workspace());
+  if (whole.depth() > 1) whole.start(graph, graph.whole());
+  PassSearch mixed(graph, whole, sink, kMixedPass);
+  mixed.propose_chains();
   mixed.propose_cycles();
 }
 

@@ -185,13 +185,6 @@ void find_unique_loop(const Board& board, Sink& sink) {
   const CellSet triples = board.cells_with(3);
   for (const Cell start : pairs) {
     const DigitSet pair = board.digits(start);
-    const Digit one = pair.first();
-    const Digit other = (pair - DigitSet{one}).first();
-    int fewest_partners = kMaxDigits;
-    for (const House house : board.geometry().houses_of(start))
-      fewest_partners =
-          std::min(fewest_partners, (board.places(house, one) & board.places(house, other)).size() - 1);
-    if (fewest_partners == 0) continue;
     for (const CellSet& loop : known.from(start, board, sink.mimics_explainer(), pairs, triples)) {
       if (std::ranges::find(seen, loop) != seen.end()) continue;
       seen.push_back(loop);

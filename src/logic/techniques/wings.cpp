@@ -1,6 +1,5 @@
 // XY-wings and XYZ-wings. A pivot {x,y} or {x,y,z} sees two wings, {x,z} and {y,z}. Whichever digit the pivot
 // takes, one of the cells is z, so z leaves every cell that sees all of them that have it.
-#include <array>
 #include <utility>
 
 #include "logic/ideas.hpp"
@@ -54,16 +53,13 @@ void find_wing(const Board& board, Sink& sink) {
     }
     const CellSet fitting = pairs & board.geometry().peers(pivot) & (pivot_size == 2 ? once - twice : twice);
     if (fitting.size() < 2) continue;
-    std::array<Cell, kMaxCells> wings;
-    int count = 0;
-    for (const Cell wing : fitting) wings[count++] = wing;
-    for (int second = 1; second < count; ++second) {
-      for (int first = 0; first < second; ++first) {
-        const DigitSet one = board.digits(wings[first]);
-        const DigitSet other = board.digits(wings[second]);
-        const bool fits = pivot_size == 2 ? (one ^ other) == digits : (one | other) == digits;
-        if (fits) propose_wing(board, sink, pivot, wings[first], wings[second]);
-      }
+    // Some wing has the pivot's first digit. The other has each digit that only one of those two cells has.
+    const CellSet with_first = fitting & board.cells(digits.first());
+    for (const Cell one : with_first) {
+      const DigitSet own = board.digits(one);
+      CellSet others = pivot_size == 2 ? fitting : fitting - (with_first & CellSet::below(one.index()));
+      for (const Digit digit : own ^ digits) others &= board.cells(digit);
+      for (const Cell other : others) propose_wing(board, sink, pivot, one, other);
     }
     if (sink.bound() != kNoBound) return;
   }
