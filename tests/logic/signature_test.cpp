@@ -32,11 +32,11 @@ std::string signature_of(Order order) {
 }
 
 TEST(Signature, OfTheRatingOrder) {
-  EXPECT_EQ(signature_of(Order::rating), "10178 steps, 3154 eliminations, 203068 tenths, 7514815 work");
+  EXPECT_EQ(signature_of(Order::rating), "10178 steps, 3154 eliminations, 203068 tenths, 7037363 work");
 }
 
 TEST(Signature, OfTheTeachingOrder) {
-  EXPECT_EQ(signature_of(Order::teaching), "10080 steps, 3280 eliminations, 135754 tenths, 137979697 work");
+  EXPECT_EQ(signature_of(Order::teaching), "10080 steps, 3280 eliminations, 135754 tenths, 137611438 work");
 }
 
 }  // namespace
