@@ -81,6 +81,17 @@ TEST(Damage, IsNamedByItsCharacter) {
   }
 }
 
+TEST(Code, BehindALabelOrCutShortIsNoTitle) {
+  const std::string rows = "[[1, 0, 0, 4], [0, 4, 1, 0], [2, 0, 0, 3], [0, 3, 0, 0]]";
+  const std::string object =
+      R"({"size":4,"grid":[[{"value":1},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]})";
+  for (const std::string& line : {"Monday: " + rows, "- " + object, "\x1B[32m" + object, object.substr(40),
+                                  std::string("1. 2x2:1b4a4_1a2b3a3b")})
+    EXPECT_EQ(read(line + "\n\n" + kLine), (Texts{"error", just({kPuzzle})[0]})) << line;
+  for (const char* title : {"Sources [1], [2]", R"("Daily": 12 of 30)", "Counterrevolutionaries 9x9:hard"})
+    EXPECT_EQ(read(title + ("\n" + kLine)), just({kPuzzle})) << title;
+}
+
 TEST(Grid, InAnUnknownNotationIsAnError) {
   for (const Look& look : {Look{"nan", ","}, Look{"None", " "}, Look{"nan"},
                            Look{.blank = " ", .between_cells = " & ", .right = " \\\\"}}) {

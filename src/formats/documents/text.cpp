@@ -43,6 +43,26 @@ bool is_few_numbers(std::string_view line) {
          has_no_blanks;
 }
 
+// What programs write, behind a label or cut short. Titles are in words.
+bool holds_code(std::string_view line, const Decoder& decoder) {
+  const auto may_be_code = [](std::string_view word, std::size_t shortest) {
+    return word.size() >= shortest && !has(word, "//") && !is_rule(word) && is_ascii(word);
+  };
+  const auto is_long = [&](std::string_view word) { return may_be_code(word, 48); };
+  const auto is_puzzle = [&](std::string_view word) {
+    return may_be_code(word, kMaxDigits) && is_one_line_format(word, decoder);
+  };
+  // Where one value of JSON ends and the next begins.
+  int joints = 0;
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    if (!is_among(line.substr(at - 1, 2), "], }, \":")) continue;
+    const std::string_view rest = line.substr(at + 1);
+    if (has_any(rest.substr(find_other(rest, " "), 1), kDecimals | "[{\"")) ++joints;
+  }
+  return joints >= 2 || std::ranges::any_of(words(line, " \t,;"), is_long) ||
+         std::ranges::any_of(words(line, " \t;"), is_puzzle);
+}
+
 // A row without a header may have line breaks within quotes too.
 std::optional<std::string_view> take_wrapped_row(Lines& lines, std::string_view line) {
   if (!has(line, '"')) return std::nullopt;
@@ -202,13 +222,9 @@ void Text::skip_title(std::string_view line, const Place& place) {
   const std::size_t cells = count_any(text, kDecimalsAndBlanks);
   const std::size_t others = text.size() - cells - count_any(text, " \t,;|");
   const bool is_mostly_cells = cells > 3 * others;
-  const auto is_code = [](std::string_view word) {
-    return word.size() >= 48 && !has(word, "//") && !is_rule(word) && is_ascii(word);
-  };
   // In a list of one-line puzzles, a line that is none is a fault unless it is set off as a heading.
   const bool interrupts_list = place.is_in_list && !text.ends_with(':') && !odd_rows_.is_told();
-  if (!interrupts_list && (!is_mostly_cells || is_few_numbers(text)) &&
-      std::ranges::none_of(words(text, " \t,;"), is_code)) {
+  if (!interrupts_list && (!is_mostly_cells || is_few_numbers(text)) && !holds_code(text, decoder)) {
     title_ = text;
     ++titles_;
     return odd_rows_.add(text);
