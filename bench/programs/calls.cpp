@@ -1,6 +1,7 @@
 // bench_calls JOB one|many FILE [VARIANT]: the time of a job for each line of the file, with a call for each
-// or one call for all. A variant's time includes reading its rules. For `generate` the lines only say how
-// many hard puzzles to make, and of which shape.
+// or one call for all. A variant's time includes reading its rules, unless a batch shares them. For
+// `generate` the lines only say how many hard puzzles to make, and of which shape.
+#include <algorithm>
 #include <functional>
 #include <map>
 
@@ -29,6 +30,10 @@ int main(int argc, char** argv) {
     return variants.empty() ? Position(grids[at]) : Position::parse(lines[at]);
   };
 
+  const Position first = puzzle(0);
+  const bool has_one_rule =
+      std::ranges::all_of(lines, [&](const std::string& line) { return line.ends_with(first.tails()); });
+
   const Budget budget{.decider = &sat_decider()};
   const GenerateOptions hard{.shape = all.shape(), .seed = 1, .level = Level::hard, .variants = variants};
   std::vector<Status> statuses(count);
@@ -44,7 +49,7 @@ int main(int argc, char** argv) {
   const auto solve_one = [&](std::size_t at) { solve(puzzle(at), budget); };
   const std::map<std::string_view, Job> jobs = {
       {"check", {solve_one, [&] { solve(all, statuses, {}, budget); }}},
-      {"solve", {solve_one, [&] { solve(all, statuses, solutions, budget); }}},
+      {"solve", {solve_one, [&] { solve(all, first.rules(), statuses, solutions, budget); }}},
       {"count",
        {[&](std::size_t at) { count_solutions(puzzle(at), kUsualCountLimit, budget); },
         [&] { count_solutions(all, kUsualCountLimit, counts, budget); }}},
@@ -64,7 +69,9 @@ int main(int argc, char** argv) {
   const auto one_by_one = [&] {
     for (std::size_t at = 0; at < count; ++at) job.one(at);
   };
-  const bool has_batch = job.many && (variants.empty() || std::string_view(argv[1]) == "generate");
+  const std::string_view name = argv[1];
+  const bool has_batch =
+      job.many && (variants.empty() || name == "generate" || (name == "solve" && has_one_rule));
   const bool at_once = std::string_view(argv[2]) == "many" && has_batch;
   bench::report(at_once ? bench::best_time(job.many) : bench::best_time(one_by_one), count);
 }

@@ -148,6 +148,19 @@ std::vector<Record> read_all(std::string_view text, const ReadOptions& options =
 /// Throws Error unless the text holds one puzzle, which can be read.
 Record read_one(std::string_view text, std::optional<Shape> shape = {});
 
+/// `read_one` for many texts in turn. Lines with the same rules share them, which is several times faster.
+class OneByOne {
+ public:
+  explicit OneByOne(std::optional<Shape> shape = {}) : shape_(shape) {}
+  Record read(std::string_view text);
+
+ private:
+  std::optional<Shape> shape_;
+  /// The last line that had nothing but rules after its cells.
+  std::string rules_;
+  std::optional<Record> last_;
+};
+
 /// The first `most` puzzles of a text. Throws Error if there is none, or if one cannot be read.
 std::vector<Position> read_puzzles(std::string_view text, std::optional<Shape> shape = {},
                                    std::size_t most = SIZE_MAX);

@@ -11,6 +11,7 @@
 
 #include "nonet/alphabet.hpp"
 #include "nonet/grid.hpp"
+#include "nonet/read.hpp"
 #include "nonet/requests.hpp"
 
 namespace nonet::python {
@@ -49,6 +50,8 @@ inline bool timed_out(const Rated& rated) {
 
 /// The one puzzle of a text in any format. Throws Error.
 Puzzle parse(std::string_view text, Box box);
+/// Warns of rules that were not read, where they may matter.
+Puzzle puzzle_of(const Record& record);
 
 void bind_calls(nb::module_& module);
 void bind_requests(nb::module_& module);

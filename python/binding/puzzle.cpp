@@ -116,19 +116,22 @@ nb::tuple pack(const nb::list& items, Box box, bool givens_only) {
   std::vector<std::string> rules;
   std::optional<Column<std::uint8_t>> column;
   Shape shape = shape_of(box).value_or(Shape());
+  OneByOne texts(shape_of(box));
+  std::shared_ptr<const Rules> last_variant;
   std::size_t index = 0;
   try {
     for (const nb::handle item : items) {
       const Position position = nb::isinstance<nb::str>(item)
-                                    ? parse(nb::cast<std::string_view>(item), box).position
+                                    ? puzzle_of(texts.read(nb::cast<std::string_view>(item))).position
                                     : nb::cast<const Puzzle&>(item).position;
       if (index == 0) column.emplace(items.size(), (shape = position.shape()).cell_count());
       if (position.shape() != shape || position.marks)
         throw Error("a batch holds grids of one shape without pencil marks; pass others one at a time");
       if (position.variant) {
         rules.resize(items.size());
-        rules[index] = rules_of(position);
+        rules[index] = position.variant == last_variant ? rules[index - 1] : rules_of(position);
       }
+      last_variant = position.variant;
       std::ranges::copy((givens_only ? position.givens : position.filled).values(),
                         column->row(index++).begin());
     }

@@ -70,8 +70,9 @@ std::string lines(const GridArray& array, std::string_view box) {
 
 }  // namespace
 
-Puzzle parse(std::string_view text, Box box) {
-  const Record record = read_one(text, shape_of(box));
+Puzzle parse(std::string_view text, Box box) { return puzzle_of(read_one(text, shape_of(box))); }
+
+Puzzle puzzle_of(const Record& record) {
   heed_caveat(record, [](const nb::object& message) {
     const nb::object category = nb::module_::import_("nonet._errors").attr("ReadWarning");
     return nb::module_::import_("warnings").attr("warn")(message, category);

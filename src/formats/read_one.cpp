@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "formats/text/strings.hpp"
 #include "nonet/read.hpp"
 
 namespace nonet {
@@ -42,6 +43,21 @@ Record read_one(std::string_view text, std::optional<Shape> shape) {
   if (!reader.next(1).empty())
     throw Error("the text holds more than one puzzle; parse or read it into a list first");
   return record;
+}
+
+Record OneByOne::read(std::string_view text) {
+  const std::size_t end = text.rfind(" rules=");
+  if (end == std::string_view::npos) return read_one(text, shape_);
+  const std::string_view cells = text.substr(0, end);
+  const std::string_view rules = text.substr(end);
+  if (!shape_of_bare_line(cells) || formats::has_any(rules.substr(1), formats::kSpaces))
+    return read_one(text, shape_);
+  if (!last_ || rules != rules_ || last_->position.filled.values().size() != cells.size()) {
+    last_ = read_one(text, shape_);
+    rules_ = rules;
+  }
+  last_->position = {Grid::parse(cells, last_->position.shape()), last_->position.variant};
+  return *last_;
 }
 
 }  // namespace nonet

@@ -135,6 +135,41 @@ TEST(Rules, BesideAPuzzleAreReadOrRefused) {
     EXPECT_TRUE(only(filled(text)).position.is_classic()) << text;
 }
 
+TEST(OneByOne, ReadsAsReadOneDoes) {
+  const Texts cells = {kLine,
+                       kOther.line(),
+                       "1..4.41.2..3.3..",
+                       "1..4............",
+                       "a: " + kLine,
+                       puzzle(Shape(2, 3), 1).line(),
+                       puzzle(Shape(4, 4), 1).line(),
+                       "+5" + kLine.substr(1)};
+  const Texts tails = {"",
+                       " rules=x",
+                       " rules=x",
+                       " rules=x",
+                       " rules=anti-king",
+                       " rules=x box=3x2",
+                       " box=3x2 rules=x",
+                       " rules=nonsense"};
+  const auto outcome = [](const auto& read_it) {
+    try {
+      const Record record = read_it();
+      return record.position.line() + record.position.givens.line() + record.tail + record.row;
+    } catch (const Error& error) {
+      return std::string(error.what());
+    }
+  };
+  std::mt19937 random(1);
+  OneByOne texts;
+  for (int trial = 0; trial < 1000; ++trial) {
+    const std::string text = cells[random() % cells.size()] + tails[random() % tails.size()];
+    EXPECT_EQ(outcome([&] { return texts.read(text); }), outcome([&] { return read_one(text); })) << text;
+  }
+  EXPECT_EQ(texts.read(kLine + " rules=x").position.variant,
+            texts.read(kOther.line() + " rules=x").position.variant);
+}
+
 TEST(SeveralPuzzles, InARowAreNotDroppedInSilence) {
   EXPECT_NE(doubts(filled("easy,hard\n@,%")).find("only 'easy' is read"), std::string::npos);
   EXPECT_EQ(doubts(filled("start,end\n@,$")), "");
