@@ -47,7 +47,7 @@ def run(bench: Bench) -> None:
         for level, solo_level in LEVELS.items():
             each = time_many(bench, ours(bench, f"--box {box} --level {level}"))
             peers = time_peers(bench, "generate", solo=box + solo_level)
-            bench.row(f"{box} {level}", each, peers, "20x" if box == "3x3" else "10x")
+            bench.row(f"{box} {level}", each, peers, "50x" if box == "3x3" else "10x")
     for technique, (count, target) in TECHNIQUES.items():
         each = time_each(bench, ours(bench, f"--technique {technique}"), count, repeats=1)
         bench.row(f"3x3 {technique}", each, target=target)

@@ -25,7 +25,7 @@ def run(bench: Bench) -> None:
             peer.name: bench.wall_time(peer.command(file=sample.name, stem=sample.stem), repeats=1) / count
             for peer in bench.peers("rate")
         }
-        target = "3x" if "hardest" in file.stem else "10x"
+        target = "20x" if "hardest" in file.stem else "40x"
         bench.row(f"{file.stem} ({count} puzzles)", bench.wall_time([*rate, sample]) / count, peers, target)
 
     bench.heading("Hints along the path of diabolical puzzles")
