@@ -86,9 +86,11 @@ TEST(Code, BehindALabelOrCutShortIsNoTitle) {
   const std::string object =
       R"({"size":4,"grid":[[{"value":1},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]})";
   for (const std::string& line : {"Monday: " + rows, "- " + object, "\x1B[32m" + object, object.substr(40),
-                                  std::string("1. 2x2:1b4a4_1a2b3a3b")})
+                                  std::string("1. 2x2:1b4a4_1a2b3a3b"),
+                                  std::string("2c6a6d2_8d4_1_9b5d8b7_9"), std::string("~14~R6C2~R6C3~R6C4")})
     EXPECT_EQ(read(line + "\n\n" + kLine), (Texts{"error", just({kPuzzle})[0]})) << line;
-  for (const char* title : {"Sources [1], [2]", R"("Daily": 12 of 30)", "Counterrevolutionaries 9x9:hard"})
+  for (const char* title : {"Sources [1], [2]", R"("Daily": 12 of 30)", "Counterrevolutionaries 9x9:hard",
+                            "book_9fceb02d0ae598e95d7c3", "Week_2 a3f9c2e1b7d4", "Saved 2024-01-05T10:20:30"})
     EXPECT_EQ(read(title + ("\n" + kLine)), just({kPuzzle})) << title;
 }
 

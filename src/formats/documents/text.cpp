@@ -43,12 +43,26 @@ bool is_few_numbers(std::string_view line) {
          has_no_blanks;
 }
 
+// A piece of a game ID or an ISS string, such as `6d2_8d4` or `~R6C2`, has letter after letter before a small
+// number. A hash in a title has longer numbers.
+bool is_piece_of_code(std::string_view word) {
+  int labels = 0;
+  for (std::size_t at = 1; at < word.size(); ++at) {
+    const std::size_t digits = find_other(word.substr(at, 3), kDecimals);
+    if (digits == 3) return false;
+    if (digits > 0 && is_letter(word[at - 1])) ++labels;
+  }
+  return labels >= 5 && has_any(word, "_~");
+}
+
 // What programs write, behind a label or cut short. Titles are in words.
 bool holds_code(std::string_view line, const Decoder& decoder) {
   const auto may_be_code = [](std::string_view word, std::size_t shortest) {
     return word.size() >= shortest && !has(word, "//") && !is_rule(word) && is_ascii(word);
   };
-  const auto is_long = [&](std::string_view word) { return may_be_code(word, 48); };
+  const auto is_code = [&](std::string_view word) {
+    return may_be_code(word, is_piece_of_code(word) ? 0 : 48);
+  };
   const auto is_puzzle = [&](std::string_view word) {
     return may_be_code(word, kMaxDigits) && is_one_line_format(word, decoder);
   };
@@ -59,7 +73,7 @@ bool holds_code(std::string_view line, const Decoder& decoder) {
     const std::string_view rest = line.substr(at + 1);
     if (has_any(rest.substr(find_other(rest, " "), 1), kDecimals | "[{\"")) ++joints;
   }
-  return joints >= 2 || std::ranges::any_of(words(line, " \t,;"), is_long) ||
+  return joints >= 2 || std::ranges::any_of(words(line, " \t,;"), is_code) ||
          std::ranges::any_of(words(line, " \t;"), is_puzzle);
 }
 
