@@ -172,8 +172,10 @@ class Forcing {
     for (int index = 0; index < graph_->constraint_count(); ++index) {
       const auto constraint = static_cast<Constraint>(index);
       const Nodes members = graph_->members(constraint) & remains_->nodes;
-      if (members.empty() | !starts.contains(members) || !query_.admits(constraint, *graph_, *remains_))
-        continue;
+      // One test for both, as each alone would be mispredicted.
+      bool is_open = !members.empty();
+      is_open &= starts.contains(members);
+      if (!is_open || !query_.admits(constraint, *graph_, *remains_)) continue;
       const bool is_cell = graph_->is_cell(constraint);
       const Node first = members.first();
       const auto& own = graph_->constraints(first);

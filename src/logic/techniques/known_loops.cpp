@@ -155,7 +155,8 @@ std::span<const CellSet> KnownLoops::from(Cell start, const Board& board, bool m
   const CellSet cells = board.cells(one) & board.cells(other);
   const Basis basis = {cells, cells & pairs, cells & triples};
   // One test for all, as each alone would be mispredicted.
-  bool is_possible = (basis[2].size() >= 3) | (basis[1].size() >= 2);
+  bool is_possible = basis[2].size() >= 3;
+  is_possible |= basis[1].size() >= 2;
   for (const House house : board.geometry().houses_of(start))
     is_possible &= (board.places(house, one) & board.places(house, other)).size() >= 2;
   if (!is_possible) return {};
