@@ -11,12 +11,13 @@ chosen=()
 
 lint_cpp() {
   files '*.cpp' '*.hpp' '*.c' '*.h' | xargs -r clang-format --dry-run --Werror
+  [[ -n $(files '*.cpp') ]] || return 0
   # Clang is shown the include path of the build's compiler, less the folders of that compiler's intrinsics.
-  local includes
-  includes=$(c++ -xc++ -E -v /dev/null 2>&1 | sed -n 's|^ \(/[^ ]*\)$|--extra-arg=-isystem\1|p' |
-    grep -Ev '/[0-9.]+/include(-fixed)?$')
-  files '*.cpp' | xargs -r -n 1 -P "$jobs" clang-tidy --quiet -p "$build_folder" \
-    --extra-arg=-Wno-ignored-optimization-argument $includes 2>&1 | sed '/ warnings* generated/d'
+  local flags=(-Wno-ignored-optimization-argument -Wno-ignored-gch $(c++ -xc++ -E -v /dev/null 2>&1 |
+    sed -n 's|^ \(/[^ ]*\)$|-isystem\1|p' | grep -Ev '/[0-9.]+/include(-fixed)?$'))
+  python3 scripts/precompile_for_tidy.py "$build_folder" "${flags[@]}"
+  files '*.cpp' | xargs -r -n 1 -P "$jobs" clang-tidy --quiet -p "$build_folder" "${flags[@]/#/--extra-arg=}" 2>&1 |
+    sed '/ warnings* generated/d'
 }
 
 lint_python() {

@@ -134,7 +134,8 @@ def test_a_pattern_that_is_also_the_output_is_kept(shell, tmp_path, pattern):
 
 @pytest.mark.parametrize("output", ["-o", ">"] if sys.platform == "linux" else ["-o"])
 def test_the_advice_after_a_timeout_goes_on_in_the_same_file(shell, nonet, tmp_path, output):
-    order = ["generate", "--box", "2x3", "--level", "diabolical", "--json", "--threads", "1"]
+    # The slowest build makes some of these in each run, and the fastest does not make them all.
+    order = ["generate", "--box", "2x3", "--level", "hard", "--json", "--threads", "1"]
     file = tmp_path / "it's mine.txt"
     first = shell(f'nonet {shlex.join(order)} -n 1000000 --start 5 --timeout 2 {output} "{file.name}"')
     seed = re.search(r"seed (\d+)", first.stderr)[1]

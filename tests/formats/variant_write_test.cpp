@@ -56,14 +56,14 @@ TEST(VariantWriters, KeepTheSolutionsOrRefuse) {
             reference::random_variant(std::span(kinds).first(other == info.kind ? 1 : 2), shape, random);
         if (!full) continue;
         const Position puzzle = loosened(*full, random);
-        const std::uint64_t solutions = count_solutions(puzzle, kLimit).solutions;
         for (const char* format : kFormats) {
           std::optional<Position> back = round_trip(format, puzzle);
           if (!back) continue;
           SCOPED_TRACE(format + (' ' + puzzle.line()));
           never_written[format].erase(info.id);
           EXPECT_EQ(back->givens.line(), puzzle.givens.line());
-          EXPECT_EQ(count_solutions(*back, kLimit).solutions, solutions);
+          if (*back == puzzle) continue;
+          EXPECT_EQ(count_solutions(*back, kLimit).solutions, count_solutions(puzzle, kLimit).solutions);
           back->filled = Grid(back->shape(), full->filled.values());
           EXPECT_FALSE(has_clash(*back));
         }
