@@ -165,6 +165,8 @@ def test_the_authors_pictures(book, tmp_path):
         (f'title = "T"\n{SHORT}paper = "a4"\n', "book.toml:5: 'paper' is for the whole book"),
         (f'title = "T"\nfront = "none.md"\n{SHORT}', "book.toml:2: there is no file none.md"),
         (f'title = "T\n{SHORT}', "book.toml:1: "),
+        (f'title = "T"\nseed = 3é\n{SHORT}', "book.toml:2: "),
+        ('title = "T"\n[{section]]\n', "book.toml:2: "),
         ('title = "T"\n[[section]]\nlevel = "easy"\n', "book.toml:2: a section needs a `count`"),
         ('title = "T"\n[section]\ncount = 1\n', "book.toml:2: a section starts with [[section]]"),
         (f'title = "T"\nfont = "None Such"\n{SHORT}', "book.toml:2: no installed font family"),

@@ -47,4 +47,6 @@ if(NONET_BUILD)
   target_link_libraries(fuzz_recipes PRIVATE ${NONET_BUILD}/src/render/libnonet_render.a readers
     ${NONET_BUILD}/src/formats/libnonet_formats.a ${NONET_BUILD}/libnonet_engine.a
     PkgConfig::drawing tomlplusplus::tomlplusplus hwy::hwy)
+  # That build's C++ library, which stands beside these, may be newer than Clang's.
+  target_link_directories(fuzz_recipes PRIVATE ${drawing_LIBRARY_DIRS})
 endif()

@@ -1,13 +1,12 @@
 #include "render/recipe/keys.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 
 #include "grid/quote.hpp"
 #include "nonet/read.hpp"
+#include "render/recipe/toml.hpp"
 
 namespace nonet::print {
 namespace {
