@@ -62,8 +62,10 @@ TEST(VariantWriters, KeepTheSolutionsOrRefuse) {
           SCOPED_TRACE(format + (' ' + puzzle.line()));
           never_written[format].erase(info.id);
           EXPECT_EQ(back->givens.line(), puzzle.givens.line());
-          if (*back == puzzle) continue;
-          EXPECT_EQ(count_solutions(*back, kLimit).solutions, count_solutions(puzzle, kLimit).solutions);
+          // Counting is slow, and equal positions have equal counts.
+          if (*back != puzzle) {
+            EXPECT_EQ(count_solutions(*back, kLimit).solutions, count_solutions(puzzle, kLimit).solutions);
+          }
           back->filled = Grid(back->shape(), full->filled.values());
           EXPECT_FALSE(has_clash(*back));
         }
